@@ -1,0 +1,1 @@
+"""A self-hosted server for the party games Secret Hitler and Mafia."""

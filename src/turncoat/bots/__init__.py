@@ -1,0 +1,1 @@
+"""Players that choose a move from what one seat may know."""

@@ -1,0 +1,1 @@
+"""Wire formats: each turns messages into commands, and events into messages."""

@@ -1,0 +1,1 @@
+"""Sockets, clocks and commits around the rooms."""

@@ -1,0 +1,1 @@
+"""Snapshots and histories of rooms, as opaque bytes."""

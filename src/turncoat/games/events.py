@@ -1,0 +1,50 @@
+"""What players do, what happens, and who may know it."""
+
+import re
+from typing import Final, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+Seat = int
+Audience = tuple[Seat, ...] | Literal["everyone"]
+EVERYONE: Final = "everyone"
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Move(Struct, frozen=True, gc=False, tag=snake_case):
+    """Something that a seat does. Its class name is its `type` on the wire and on disk."""
+
+
+class Fact(Struct, frozen=True, gc=False, tag=snake_case):
+    """Something that happened, complete enough to be told without the game's state."""
+
+
+F_co = TypeVar("F_co", bound=Fact, covariant=True)
+M_co = TypeVar("M_co", bound=Move, covariant=True)
+
+
+class Event(Struct, Generic[F_co], frozen=True, gc=False, array_like=True):
+    fact: F_co
+    audience: Audience  # No default, so that forgetting it fails instead of broadcasting.
+
+
+class Play(Struct, Generic[M_co], frozen=True, gc=False, array_like=True):
+    """A step of a game: a seat's move or, with neither, a phase that was moved on."""
+
+    seat: Seat | None
+    move: M_co | None
+
+
+Events = list[Event[Fact]]
+
+
+def reaches(audience: Audience, seat: Seat | None) -> bool:
+    """The one filter for live play, catch-up, bots and spectators, whose seat is None."""
+    return isinstance(audience, str) or seat in audience
+
+
+def known_to(seat: Seat | None, events: Events) -> list[Fact]:
+    return [event.fact for event in events if reaches(event.audience, seat)]

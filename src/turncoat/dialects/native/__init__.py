@@ -1,0 +1,1 @@
+"""The protocol of the browser client and of the Python client."""

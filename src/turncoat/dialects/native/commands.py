@@ -1,0 +1,162 @@
+"""What a client may send."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from turncoat.games.events import snake_case
+from turncoat.games.game import TABLE
+from turncoat.games.rules import Setup
+
+PROTOCOL = 1
+
+
+class Command(Struct, frozen=True, tag=snake_case):
+    pass
+
+
+class Entrance(Command, frozen=True, kw_only=True):
+    """The commands that bring a socket into a room."""
+
+    protocol: int = PROTOCOL
+
+
+class Create(Entrance, frozen=True):
+    """Make a room and host it. With `bots`, they are seated too."""
+
+    game: str
+    name: str
+    setup: Setup = Setup()
+    bots: int = 0
+
+
+class Join(Entrance, frozen=True):
+    """Take a new seat. A spectator of the room may send this too."""
+
+    room: str
+    name: str
+
+
+class Resume(Entrance, frozen=True):
+    """Reclaim a seat with its token, or with the code of a `transfer`."""
+
+    room: str
+    token: str
+
+
+class Watch(Entrance, frozen=True):
+    room: str
+
+
+class Ping(Command, frozen=True):
+    """Answered by `pong`, since a page cannot see the WebSocket's own pings."""
+
+
+class Act(Command, frozen=True):
+    """Make one of the prompt's moves or claims, as it was sent, in answer to the board's step."""
+
+    step: int
+    move: dict[str, Any]
+
+
+class Say(Command, frozen=True):
+    text: str
+    channel: str = TABLE
+
+
+class Leave(Command, frozen=True):
+    """Give up the seat for good. In a game, a stand-in plays it."""
+
+
+class MoveDevice(Command, frozen=True):
+    """Ask for a `transfer`."""
+
+
+class Start(Command, frozen=True):
+    """Deal a game: the first, or another for the same group once one is over."""
+
+
+class Configure(Command, frozen=True):
+    setup: Setup
+    game: str | None = None  # To change to another game.
+
+
+class Arrange(Command, frozen=True):
+    order: list[int]  # Every player's id, once.
+
+
+class Lock(Command, frozen=True):
+    locked: bool
+
+
+class Pause(Command, frozen=True):
+    paused: bool
+
+
+class MoveOn(Command, frozen=True):
+    """End the phase without those for whom it waits."""
+
+    step: int
+
+
+class End(Command, frozen=True):
+    """Stop the game, or leave its ending, and go back to the lobby."""
+
+
+class AddBot(Command, frozen=True):
+    pass
+
+
+class Remove(Command, frozen=True):
+    """Remove a player or a bot. For a player who is here in a game, this opens a handover."""
+
+    player: int
+
+
+class MakeHost(Command, frozen=True):
+    player: int
+
+
+class StandIn(Command, frozen=True):
+    """Let a stand-in play a disconnected seat until its owner returns."""
+
+    player: int
+
+
+class AskSeat(Command, frozen=True):
+    """From a spectator: open a handover of this player's seat to the asker."""
+
+    player: int
+    name: str
+
+
+class AnswerHandover(Command, frozen=True):
+    """A vote on the open handover. The no of the seat's owner or of the asker cancels it."""
+
+    agree: bool
+
+
+AnyCommand = (
+    Create
+    | Join
+    | Resume
+    | Watch
+    | Ping
+    | Act
+    | Say
+    | Leave
+    | MoveDevice
+    | Start
+    | Configure
+    | Arrange
+    | Lock
+    | Pause
+    | MoveOn
+    | End
+    | AddBot
+    | Remove
+    | MakeHost
+    | StandIn
+    | AskSeat
+    | AnswerHandover
+)

@@ -1,0 +1,128 @@
+"""What the server sends. Fields typed Any hold the types of the room's game."""
+
+from typing import Any, Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from turncoat.games.events import Seat, snake_case
+from turncoat.games.rules import Problem, Setup
+from turncoat.games.speech import Said
+from turncoat.rooms.refusal import Reason
+
+
+class PlayerView(Struct, frozen=True):
+    id: int
+    name: str
+    here: bool
+    bot: bool
+    stand_in: bool
+    wins: int
+
+
+class HandoverView(Struct, frozen=True):
+    """A vote on taking a seat from its owner, for a newcomer or else for a stand-in."""
+
+    player: int
+    newcomer: str | None
+    agreed: list[int]
+    refused: list[int]
+    needed: int
+    seconds: float | None  # Left when this was sent. It counts once enough agree.
+
+
+class RoomView(Struct, frozen=True):
+    name: str
+    game: str
+    link: str  # For friends to open; its QR code is at /qr/NAME.svg.
+    local_only: bool  # Only the server's own machine can open the link.
+    stage: Literal["lobby", "playing", "over"]
+    players: list[PlayerView]  # In seat order. In a game, a player's index is their seat.
+    host: int | None  # None at a table made by /create, where any player may start.
+    locked: bool
+    paused: bool
+    setup: Setup
+    options: Any  # What the set-up comes to for these players.
+    lineup: dict[str, int]
+    problem: Problem | None  # Why a game cannot start yet.
+    handover: HandoverView | None
+    games: int  # Finished here so far.
+    replay: str | None  # The id of the last finished game's replay.
+
+
+class You(Struct, frozen=True):
+    """Both are None for a spectator, and `seat` is None in a lobby."""
+
+    player: int | None
+    seat: Seat | None
+    asking: bool  # This spectator is the newcomer of the open handover.
+
+
+class Prompt(Struct, frozen=True):
+    awaited: bool
+    moves: Any
+    claims: Any
+    channels: list[str]
+
+
+class Timer(Struct, frozen=True):
+    """The phase's countdown as it stood when this was sent. It stands still in a pause."""
+
+    seconds: float
+    limit: float
+
+
+class Message(Struct, frozen=True, tag=snake_case):
+    pass
+
+
+class Seated(Message, frozen=True):
+    """Keep the token: it reclaims the seat."""
+
+    room: str
+    player: int
+    token: str
+
+
+class Update(Message, frozen=True, omit_defaults=True):
+    """The parts that changed for this client. `log` and `chat` add to what came before."""
+
+    reset: bool = False  # Forget every part first.
+    room: RoomView | UnsetType = UNSET
+    you: You | UnsetType = UNSET
+    board: Any = UNSET  # Absent in a lobby, like all that follow but `chat`.
+    secrets: Any = UNSET
+    prompt: Prompt | UnsetType = UNSET
+    timer: Timer | UnsetType | None = UNSET
+    reveal: Any = UNSET  # Once the game is over.
+    log: Any = UNSET
+    chat: list[Said] | UnsetType = UNSET
+
+
+class Refusal(Message, frozen=True):
+    reason: Reason
+    command: str | None  # The type of the refused command.
+    problem: Problem | None = None
+
+
+class Transfer(Message, frozen=True):
+    """A link that moves this seat to the device that opens it, once."""
+
+    link: str
+    qr: str  # The link's QR code, as a data URL.
+
+
+class Stalled(Message, frozen=True):
+    """The store is away, so play is paused. The next `update` ends that."""
+
+
+class Gone(Message, frozen=True):
+    """The socket closes after this, and the client should not come back by itself."""
+
+    reason: Literal["displaced", "removed", "left", "closed"]
+
+
+class Pong(Message, frozen=True):
+    pass
+
+
+AnyMessage = Seated | Update | Refusal | Transfer | Stalled | Gone | Pong

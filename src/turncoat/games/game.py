@@ -70,6 +70,10 @@ class Game(Struct, kw_only=True):
         """End the phase without those who are awaited, and give nothing away about them."""
         raise NotImplementedError
 
+    def side(self, seat: Seat) -> str:
+        """The side with which a seat wins. This is secret."""
+        raise NotImplementedError
+
     def board(self) -> Board:
         raise NotImplementedError
 

@@ -8,8 +8,10 @@ from turncoat.games.events import Seat
 from turncoat.games.game import Outcome
 from turncoat.games.speech import Speech
 
+FORMAT = 1
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+
+class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A seat's move, a seat's speech, or a phase that was moved on."""
 
     seat: Seat | None = None
@@ -19,7 +21,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 
 class Recording(Struct, frozen=True, kw_only=True):
-    format: int = 1
+    format: int = FORMAT
     game: str
     players: list[str]
     options: Any = {}  # The game's Options, or the JSON of those that are not defaults.

@@ -1,0 +1,27 @@
+"""Secret Hitler, by Max Temkin, Mike Boxleiter, Tommy Maranges and Mackenzie Schubert."""
+
+from turncoat.games.rules import Rules
+from turncoat.games.secret_hitler.deal import Deal, start
+from turncoat.games.secret_hitler.facts import AnyFact
+from turncoat.games.secret_hitler.game import SecretHitler
+from turncoat.games.secret_hitler.moves import AnyMove
+from turncoat.games.secret_hitler.options import PRESETS, Options
+from turncoat.games.secret_hitler.terms import PARTIES, PLAYERS
+from turncoat.games.secret_hitler.views import Board, Reveal, Secrets
+
+__all__ = ["RULES", "Board", "Deal", "Options", "Reveal", "SecretHitler", "Secrets"]
+
+RULES = Rules(
+    name="secret-hitler",
+    sides=PARTIES,
+    players=PLAYERS,
+    presets=PRESETS,
+    start=start,
+    game=SecretHitler,
+    deal=Deal,
+    board=Board,
+    secrets=Secrets,
+    reveal=Reveal,
+    move=AnyMove,
+    fact=AnyFact,
+)

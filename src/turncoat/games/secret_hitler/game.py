@@ -7,7 +7,7 @@ from turncoat.games.events import EVERYONE, Audience, Events, Move, Seat
 from turncoat.games.game import TABLE, IllegalMove
 from turncoat.games.secret_hitler import claims, election, moves, powers, session, views
 from turncoat.games.secret_hitler.state import State
-from turncoat.games.secret_hitler.terms import SESSION
+from turncoat.games.secret_hitler.terms import SESSION, Party, party_of
 
 RULINGS: dict[type[Move], Callable[[State, Seat, Any], Events]] = {
     moves.Nominate: lambda game, _, move: election.nominate(game, move.target),
@@ -67,6 +67,9 @@ class SecretHitler(State, kw_only=True):
             case "chancellor_discard":
                 return self.chance.choice(moves.CHANCELLOR_DISCARDS)
         return self.chance.choice(self.legal_moves(seat))
+
+    def side(self, seat: Seat) -> Party:
+        return party_of(self.roles[seat])
 
     def board(self) -> views.Board:
         return views.board(self)

@@ -1,1 +1,55 @@
-"""A self-hosted server for the party games Secret Hitler and Mafia."""
+"""A self-hosted server for the party games Secret Hitler and Mafia, and an API for their bots."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from turncoat.answers import BotFault as BotFault
+    from turncoat.bots.bot import Bot as Bot
+    from turncoat.bots.bot import Turn as Turn
+    from turncoat.bots.catalogue import bot_for as bot_for
+    from turncoat.client.client import Client as Client
+    from turncoat.client.link import NoSeat as NoSeat
+    from turncoat.games.events import Move as Move
+    from turncoat.games.game import IllegalMove as IllegalMove
+    from turncoat.games.game import Outcome as Outcome
+    from turncoat.games.recording import Recording as Recording
+    from turncoat.games.replay import BadRecording as BadRecording
+    from turncoat.games.replay import replay as replay
+    from turncoat.games.rules import BadSetup as BadSetup
+    from turncoat.games.speech import Speech as Speech
+    from turncoat.match import Match as Match
+    from turncoat.offline import play as play
+    from turncoat.reader import read_recordings as read_recordings
+    from turncoat.text.turn import render as render
+else:
+    # Each is imported on first use, so that the server's start-up pays for none of them.
+    _HOMES = {
+        "BadRecording": "games.replay",
+        "BadSetup": "games.rules",
+        "Bot": "bots.bot",
+        "BotFault": "answers",
+        "Client": "client.client",
+        "IllegalMove": "games.game",
+        "Match": "match",
+        "Move": "games.events",
+        "NoSeat": "client.link",
+        "Outcome": "games.game",
+        "Recording": "games.recording",
+        "Speech": "games.speech",
+        "Turn": "bots.bot",
+        "bot_for": "bots.catalogue",
+        "play": "offline",
+        "read_recordings": "reader",
+        "render": "text.turn",
+        "replay": "games.replay",
+    }
+    __all__ = list(_HOMES)
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module 'turncoat' has no attribute {name!r}")
+        return getattr(import_module(f"turncoat.{_HOMES[name]}"), name)
+
+    def __dir__():
+        return __all__

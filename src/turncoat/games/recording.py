@@ -11,7 +11,7 @@ from turncoat.games.speech import Speech
 FORMAT = 1
 
 
-class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Entry(Struct, frozen=True, omit_defaults=True):
     """A seat's move, a seat's speech, or a phase that was moved on."""
 
     seat: Seat | None = None

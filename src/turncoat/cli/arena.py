@@ -1,0 +1,75 @@
+"""`turncoat arena`: read the command line into a series."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import Any, BinaryIO
+
+import click
+
+Callback = Callable[..., Any]
+
+
+def option(name: str, *aliases: str, **settings: Any) -> Callable[[Callback], Callback]:
+    variable = "TURNCOAT_" + name.removeprefix("--").replace("-", "_").upper()
+    return click.option(name, *aliases, envvar=variable, show_default=True, **settings)
+
+
+@click.command()
+@click.argument("game")
+@option("--players", type=int, default=7, help="Seats at the table.")
+@option("--games", type=click.IntRange(min=1), default=1000, help="Games to play.")
+@option(
+    "--team",
+    "teams",
+    metavar="SIDE=BOT",
+    multiple=True,
+    help="Who plays a side: random, selfish, bayes or module:Class. Other sides get bayes.",
+)
+@option("--seed", type=int, help="The same seed gives the same games.  [default: random]")
+@option("--preset", metavar="NAME", help="The set-up to start from.")
+@option("--option", "options", metavar="KEY=VALUE", multiple=True, help="Change a house rule.")
+@option("--talk-rounds", type=click.IntRange(min=0), default=1, help="Of each discussion.")
+@option("--jobs", type=click.IntRange(min=1), help="Processes.  [default: one for each core]")
+@option(
+    "--timeout",
+    type=click.FloatRange(min=0, min_open=True),
+    default=10,
+    help="Seconds that a bot has for each answer.",
+)
+@option("--record", type=click.File("wb", lazy=True), help="Write the games as JSON Lines.")
+@option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
+def arena(
+    game: str,
+    players: int,
+    games: int,
+    teams: tuple[str, ...],
+    seed: int | None,
+    preset: str | None,
+    options: tuple[str, ...],
+    talk_rounds: int,
+    jobs: int | None,
+    timeout: float,
+    record: BinaryIO | None,
+    as_json: bool,
+) -> None:
+    """Play bots against each other at GAME, secret-hitler or mafia, and print the win rates."""
+    import msgspec
+
+    from turncoat.arena import display, plan, workers
+
+    sys.path.append("")  # So that module:Class finds a file in the working folder.
+    os.environ.setdefault("PYTHONHASHSEED", "0")  # Every worker must walk a set in one order.
+    try:
+        series = plan.series(game, players, games, seed, teams, preset, options, talk_rounds)
+    except (ValueError, LookupError) as error:
+        raise click.UsageError(str(error)) from None
+    try:
+        standings = display.run(series, jobs or workers.cores(), timeout, record)
+    except workers.Stopped as stop:
+        click.echo(stop.trace, err=True, nl=False)
+        raise click.ClickException(str(stop)) from None
+    if as_json:
+        click.echo(msgspec.json.encode(standings))
+    else:
+        display.show(standings)

@@ -1,0 +1,1 @@
+"""Seat a bot at a live table, over the native protocol."""

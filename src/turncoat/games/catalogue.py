@@ -1,0 +1,8 @@
+"""Every game, by name."""
+
+from turncoat.games import secret_hitler
+from turncoat.games.rules import Rules
+
+GAMES: dict[str, Rules] = {
+    "secret-hitler": secret_hitler.RULES,
+}

@@ -1,0 +1,62 @@
+"""Read recordings from a file: JSON Lines, or JSON spread over many lines."""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+from os import PathLike
+from pathlib import Path
+from typing import TextIO
+
+import msgspec
+
+from turncoat.games.recording import Recording
+from turncoat.games.replay import BadRecording
+
+MAX_CHARACTERS = 4_000_000  # In one recording. A file may hold any number of them.
+MAX_NESTING = 16
+ENCODING = "utf-8-sig"
+
+NOT_A_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++')
+DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+DECODER = msgspec.json.Decoder(Recording)
+
+
+def read_recordings(path: str | PathLike[str]) -> Iterator[Recording]:
+    """Each recording in a file, or BadRecording. `replay` checks one against the rules."""
+    with Path(path).open(encoding=ENCODING) as file:
+        for _, recording in numbered_recordings(file):
+            yield recording
+
+
+def numbered_recordings(file: TextIO) -> Iterator[tuple[int, Recording]]:
+    """Each recording with the number of its first line."""
+    try:
+        for line, text in documents(file):
+            try:
+                yield line, DECODER.decode(text)
+            except msgspec.DecodeError as error:
+                raise BadRecording(f"line {line}: not a recording: {error}") from None
+    except UnicodeDecodeError:
+        raise BadRecording("the file is not UTF-8 text; save it as UTF-8") from None
+
+
+def documents(file: TextIO) -> Iterator[tuple[int, str]]:
+    """Cut the file wherever a line closes every bracket, and refuse what is too big to parse."""
+    lines: list[str] = []
+    first, size, depth = 1, 0, 0
+    while line := file.readline(MAX_CHARACTERS + 1):
+        if (size := size + len(line)) > MAX_CHARACTERS:
+            raise BadRecording(
+                f"line {first}: a recording ends within {MAX_CHARACTERS:,} characters"
+            )
+        brackets = NOT_A_BRACKET.sub("", line)
+        depths = list(accumulate(map(DEPTH.__getitem__, brackets), initial=depth))
+        if max(depths) > MAX_NESTING:
+            raise BadRecording(f"line {first}: a recording nests at most {MAX_NESTING} deep")
+        lines.append(line)
+        if (depth := depths[-1]) <= 0:
+            if not (text := "".join(lines)).isspace():
+                yield first, text
+            lines, first, size, depth = [], first + len(lines), 0, 0
+    if lines:
+        yield first, "".join(lines)

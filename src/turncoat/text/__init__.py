@@ -1,0 +1,1 @@
+"""Games in plain English, for language models and terminals."""

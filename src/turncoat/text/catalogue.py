@@ -1,0 +1,14 @@
+"""Each game's wording."""
+
+from collections.abc import Sequence
+
+from turncoat.text.secret_hitler import SecretHitlerWording
+from turncoat.text.wording import Wording
+
+WORDINGS: dict[str, type[Wording]] = {
+    "secret-hitler": SecretHitlerWording,
+}
+
+
+def wording(game: str, names: Sequence[str]) -> Wording:
+    return WORDINGS.get(game, Wording)(names)

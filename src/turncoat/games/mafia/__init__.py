@@ -1,0 +1,27 @@
+"""Mafia: a few who know each other kill by night, and the town votes by day."""
+
+from turncoat.games.mafia.deal import MafiaDeal
+from turncoat.games.mafia.facts import MafiaFact
+from turncoat.games.mafia.game import Mafia, start
+from turncoat.games.mafia.moves import MafiaMove
+from turncoat.games.mafia.presets import LINE_SETUP, PRESETS
+from turncoat.games.mafia.roles import ROLES
+from turncoat.games.mafia.views import MafiaBoard, MafiaReveal, MafiaSecrets
+from turncoat.games.rules import Rules
+
+__all__ = ["LINE_SETUP", "RULES"]
+
+RULES = Rules(
+    name="mafia",
+    sides=tuple(dict.fromkeys(role.side for role in ROLES.values())),
+    players=range(4, 21),
+    presets=PRESETS,
+    start=start,
+    game=Mafia,
+    deal=MafiaDeal,
+    board=MafiaBoard,
+    secrets=MafiaSecrets,
+    reveal=MafiaReveal,
+    move=MafiaMove,
+    fact=MafiaFact,
+)

@@ -1,0 +1,47 @@
+"""When a game is over, and who has won it."""
+
+from turncoat.games.events import Seat
+from turncoat.games.game import DRAW, Outcome
+from turncoat.games.mafia.role import MAFIA, TOWN
+from turncoat.games.mafia.state import State
+
+
+def side_wins(game: State, side: str, reason: str) -> Outcome:
+    members = tuple(seat for seat in range(len(game.roles)) if game.role(seat).side == side)
+    return Outcome(side, reason, members)
+
+
+def could_turn_the_day(game: State, seat: Seat) -> bool:
+    """Whether a townsperson still has a shot, or a vote that outweighs another."""
+    role = game.role(seat)
+    shot = role.on_death or (role.by_day and role.by_day.kills and seat not in game.unmasked)
+    return role.side == TOWN and (bool(shot) or role.unmasked_votes > 1)
+
+
+def outcome(game: State) -> Outcome | None:
+    for seat in range(len(game.roles)):
+        role = game.role(seat)
+        if role.wins_alone and role.wins_alone.achieved(game, seat):
+            return Outcome(role.side, role.wins_alone.reason, (seat,))
+    if not game.living:
+        return Outcome(DRAW, "everyone_died", ())
+    if any(game.role(seat).bars_sides for seat in game.living):
+        return None
+    mafia = sum(game.role(seat).side == MAFIA for seat in game.living)
+    rest = len(game.living) - mafia
+    if not mafia:
+        return side_wins(game, TOWN, "mafia_gone")
+    if mafia > rest:
+        return side_wins(game, MAFIA, "outnumbered")
+    at_parity = mafia == rest and game.options.mafia_win == "parity"
+    if at_parity and not any(could_turn_the_day(game, seat) for seat in game.living):
+        return side_wins(game, MAFIA, "parity")
+    return None
+
+
+def stalemate(game: State) -> Outcome | None:
+    """Asked when a day and its night are over. The line protocol has no way to tell a draw."""
+    quiet = game.day - (game.deaths[-1].day if game.deaths else 0)
+    if quiet >= game.options.quiet_days and not game.options.stepwise:
+        return Outcome(DRAW, "stalemate", ())
+    return None

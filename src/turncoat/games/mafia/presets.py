@@ -1,0 +1,24 @@
+"""Ready-made set-ups."""
+
+from turncoat.games.mafia.options import MafiaOptions, classic_roles
+from turncoat.games.rules import Setup
+
+
+def classic(players: int) -> MafiaOptions:
+    return MafiaOptions(roles=classic_roles(players))
+
+
+PRESETS = {"classic": classic}
+
+LINE_SETUP = Setup(
+    "classic",
+    {
+        "stepwise": True,
+        "claims": False,
+        "intro_seconds": 10,
+        "night_seconds": 30,
+        "anonymous_seconds": 30,
+        "discussion_seconds": 600,
+        "open_seconds": 30,
+    },
+)

@@ -1,0 +1,81 @@
+"""A fascist does what its liberal cover would, until the gain outweighs the suspicion."""
+
+from math import exp
+
+from turncoat.bots.secret_hitler import liberal, plots
+from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.games.events import Move, Seat
+from turncoat.games.secret_hitler import moves
+from turncoat.games.secret_hitler.terms import FASCIST_GOAL, LIBERAL_GOAL
+
+BOLDNESS = 0.5  # The weight of the party's interest in a vote, against keeping cover.
+DOUBT = 0.1  # How unsure it is of the table's vote.
+NOMINATE_COVER = 0.3
+
+
+def holds_half(mind: Mind) -> bool:
+    """Whether the fascists can block every vote, and so have nothing left to hide."""
+    living = mind.board.living
+    return 2 * sum(mind.own.fascist[seat] for seat in living) > len(living) - 0.1
+
+
+def gain(mind: Mind, chancellor: Seat) -> float:
+    return -mind.own.merit(mind.board.president, chancellor, mind.presidents_left)
+
+
+def support(mind: Mind, chancellor: Seat) -> float:
+    if holds_half(mind):
+        return gain(mind, chancellor)
+    return liberal.approval(mind, mind.cover, chancellor) + BOLDNESS * gain(mind, chancellor)
+
+
+def nomination(mind: Mind, chancellor: Seat) -> float:
+    if holds_half(mind):
+        return gain(mind, chancellor)
+    passes = 1 / (1 + exp(-liberal.approval(mind, mind.table, chancellor) / DOUBT))
+    cover = liberal.approval(mind, mind.cover, chancellor)
+    return passes * gain(mind, chancellor) + NOMINATE_COVER * cover
+
+
+def target_score(mind: Mind, move: moves.Choice) -> float:
+    friend, hitler = float(mind.own.fascist[move.target]), float(mind.own.hitler[move.target])
+    cover = liberal.target_score(mind, mind.cover, move)
+    match move:
+        case moves.Nominate(target):
+            return nomination(mind, target)
+        case moves.Investigate():
+            return cover
+        case moves.CallSpecialElection():
+            return cover + 0.4 * (friend - hitler) + 0.1 * hitler
+        case moves.Execute():
+            return 0.3 * cover - friend - 9 * hitler
+
+
+def veto_score(mind: Mind, passed: int, partner: Seat) -> float:
+    """Above zero to veto a hand with that many liberal policies."""
+    board, among_friends = mind.board, mind.own.fascist[partner] > 0.9
+    if passed == 0:
+        return -1 if board.fascist == FASCIST_GOAL - 1 or among_friends else 1
+    chancellor_enacts_fascist = passed == 1 and (among_friends or partner == board.president)
+    if chancellor_enacts_fascist:
+        return -1
+    must = board.liberal == LIBERAL_GOAL - 1 or among_friends or partner == board.chancellor
+    return 1 if must else -1
+
+
+def score(mind: Mind, move: Move) -> float:
+    board, hand = mind.board, mind.secrets.hand
+    match move:
+        case moves.Vote(ja):
+            assert board.chancellor is not None
+            return support(mind, board.chancellor) if ja else 0
+        case moves.Discard(index):
+            return plots.keeping(mind, hand[:index] + hand[index + 1 :])
+        case moves.AskVeto():
+            return 100 * veto_score(mind, hand.count("liberal"), board.president)
+        case moves.AnswerVeto(agree):
+            assert board.chancellor is not None
+            passed = mind.own_rounds[-1].passed or 0
+            return veto_score(mind, passed, board.chancellor) if agree else 0
+    assert isinstance(move, moves.Choice)
+    return target_score(mind, move)

@@ -1,0 +1,103 @@
+"""A seat's log, read into one record for each round."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.games.events import Fact, Seat
+from turncoat.games.secret_hitler import facts
+from turncoat.games.secret_hitler.terms import HAND, Cards, Party, Policy, Power
+
+
+class Round(Struct, frozen=True, gc=False):
+    """Hands are counted in liberal policies."""
+
+    president: Seat
+    chancellor: Seat | None = None
+    ballots: tuple[bool | None, ...] = ()
+    veto: Literal["asked", "agreed", "refused"] | None = None
+    enacted: Policy | None = None
+    forced: Policy | None = None
+    power: Power | None = None
+    target: Seat | None = None
+
+    drawn_claim: int | None = None
+    passed_claim: int | None = None
+    peek_claim: Cards | None = None
+    party_claim: Party | None = None
+
+    # Only in the rounds as one seat saw them.
+    drawn: int | None = None
+    passed: int | None = None
+    peek: Cards | None = None
+    party: Party | None = None
+
+    @property
+    def governed(self) -> bool:
+        """Whether a session was played to its end."""
+        return self.enacted is not None or self.veto == "agreed"
+
+
+Rounds = tuple[Round, ...]
+Notes = dict[str, Any]
+
+
+def hand_claim(fact: facts.HandClaimed) -> Notes:
+    field = "drawn_claim" if len(fact.cards) == HAND else "passed_claim"
+    return {field: fact.cards.count("liberal")}
+
+
+PUBLIC: dict[type[Fact], Callable[[Any], Notes]] = {
+    facts.BallotsRevealed: lambda fact: {"chancellor": fact.chancellor, "ballots": fact.ballots},
+    facts.VetoAsked: lambda _: {"veto": "asked"},
+    facts.VetoAgreed: lambda _: {"veto": "agreed"},
+    facts.VetoRefused: lambda _: {"veto": "refused"},
+    facts.Enacted: lambda fact: {"enacted": fact.policy},
+    facts.PolicyForced: lambda fact: {"forced": fact.policy},
+    facts.PowerDue: lambda fact: {"power": fact.power},
+    facts.Investigated: lambda fact: {"target": fact.target},
+    facts.SpecialElectionCalled: lambda fact: {"target": fact.target},
+    facts.Executed: lambda fact: {"target": fact.target},
+    facts.HandClaimed: hand_claim,
+    facts.PeekClaimed: lambda fact: {"peek_claim": fact.cards},
+    facts.PartyClaimed: lambda fact: {"party_claim": fact.party},
+}
+PRIVATE = (facts.HandDealt, facts.Discarded, facts.Peeked, facts.PartySeen)
+
+
+def private_notes(fact: Fact, so_far: Notes) -> Notes:
+    match fact:
+        case facts.HandDealt(cards):
+            return {"drawn" if len(cards) == HAND else "passed": cards.count("liberal")}
+        case facts.Discarded(policy) if "drawn" in so_far:
+            return {"passed": so_far["drawn"] - (policy == "liberal")}
+        case facts.Peeked(cards):
+            return {"peek": cards}
+        case facts.PartySeen(_, party):
+            return {"party": party}
+    return {}
+
+
+def read(log: Sequence[Fact]) -> tuple[Rounds, Rounds]:
+    """The rounds as the table saw them, and as this seat did."""
+    public: list[Notes] = []
+    private: list[Notes] = []
+    for fact in log:
+        kind = type(fact)
+        if kind in PUBLIC:
+            # A claim names its round, since it can come after the next has opened.
+            public[getattr(fact, "round", 0) - 1] |= PUBLIC[kind](fact)
+        elif kind in PRIVATE:
+            private[-1] |= private_notes(fact, private[-1])
+        elif isinstance(fact, facts.NominationOpened):
+            public.append({"president": fact.president})
+            private.append({})
+    rounds = tuple(Round(**notes) for notes in public)
+    return rounds, tuple(replace(r, **notes) for r, notes in zip(rounds, private, strict=True))
+
+
+def amend(rounds: Rounds, number: int, **changes: Any) -> Rounds:
+    """The same rounds, had the one of that number gone otherwise."""
+    return (*rounds[: number - 1], replace(rounds[number - 1], **changes), *rounds[number:])

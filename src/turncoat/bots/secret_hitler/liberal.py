@@ -1,0 +1,57 @@
+"""A liberal backs the governments that its belief favours, and tells the truth."""
+
+from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.bots.secret_hitler.outlook import Outlook
+from turncoat.games.events import Move, Seat
+from turncoat.games.secret_hitler import moves
+from turncoat.games.secret_hitler.terms import HAND
+
+GOODWILL = 0.1  # A government need not be the best: each one teaches something.
+GOODWILL_IN_DANGER = 0.0  # Once Hitler can be elected.
+WHIM = 0.02  # Noise on every score, so that close calls go either way.
+
+
+def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
+    """Above zero where a liberal with this outlook would vote ja."""
+    goodwill = GOODWILL_IN_DANGER if outlook.belief.zone else GOODWILL
+    return outlook.merit(mind.board.president, chancellor, mind.presidents_left) + goodwill
+
+
+def target_score(mind: Mind, outlook: Outlook, move: moves.Choice) -> float:
+    fascist, hitler = float(outlook.fascist[move.target]), float(outlook.hitler[move.target])
+    match move:
+        case moves.Nominate(target):
+            return approval(mind, outlook, target)
+        case moves.Investigate(target):
+            return fascist * (1 - fascist) - 0.015 * mind.succession.index(target)
+        case moves.CallSpecialElection():
+            return -fascist
+        case moves.Execute():
+            return hitler + 0.5 * fascist
+
+
+def score(mind: Mind, move: Move) -> float:
+    hand = mind.secrets.hand
+    match move:
+        case moves.Vote(ja):
+            assert mind.board.chancellor is not None
+            return approval(mind, mind.own, mind.board.chancellor) if ja else 0
+        case moves.Discard(index):
+            return hand[index] == "fascist"
+        case moves.AskVeto():
+            return -1 if "liberal" in hand else 2
+        case moves.AnswerVeto(agree):
+            return agree == (mind.own_rounds[-1].passed == 0)
+    assert isinstance(move, moves.Choice)
+    return target_score(mind, mind.own, move)
+
+
+def is_true(mind: Mind, claim: moves.Claim) -> bool:
+    seen = mind.own_rounds[claim.round - 1]
+    match claim:
+        case moves.ClaimHand(_, cards):
+            return cards.count("liberal") == (seen.drawn if len(cards) == HAND else seen.passed)
+        case moves.ClaimPeek(_, cards):
+            return cards == seen.peek
+        case moves.ClaimParty(_, _, party):
+            return party == seen.party

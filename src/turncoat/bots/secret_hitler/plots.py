@@ -1,0 +1,100 @@
+"""A fascist tries each policy and each story on the table's belief before it commits to one.
+
+Scores are in log odds of a fascist win.
+"""
+
+from math import log
+
+from turncoat.bots.secret_hitler import liberal
+from turncoat.bots.secret_hitler.history import Rounds, amend
+from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.bots.secret_hitler.outlook import after_government
+from turncoat.games.secret_hitler import moves
+from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
+
+FASCIST_COVER = 2.0  # What it costs for the table to be sure of a fascist.
+HITLER_COVER = 6.0
+CANDOUR = 0.1  # A true claim cannot be found out later.
+DARING = 0.3  # Noise on these scores, so that no play is a sure sign.
+
+
+def standing(mind: Mind, rounds: Rounds) -> float:
+    """How well hidden the living fascists would be after these rounds."""
+    cost = FASCIST_COVER * mind.own.fascist + (HITLER_COVER - FASCIST_COVER) * mind.own.hitler
+    suspicion = mind.suspicion_after(rounds)
+    return -sum(float(cost[seat] * suspicion[seat]) for seat in mind.board.living)
+
+
+def outcome(mind: Mind, policy: Policy, drawn_claims: list[int], passed_claim: int) -> float:
+    """This session's worth if it enacts the policy, and the best of those stories is told."""
+    board = mind.board
+    chance = after_government(board, policy, bool(mind.own.fascist[board.president] > 0.5))
+    if chance in (0, 1):
+        return 50 - 100 * chance
+    enacted = amend(mind.rounds, board.round, enacted=policy)
+    endings = [
+        amend(enacted, board.round, drawn_claim=claim, passed_claim=passed_claim)
+        for claim in drawn_claims
+    ]
+    stories = endings if board.options.claims else [enacted]
+    return log((1 - chance) / chance) + max(standing(mind, story) for story in stories)
+
+
+def passing(mind: Mind, passed: int) -> float:
+    assert mind.board.chancellor is not None
+    if passed == 0:
+        return outcome(mind, "fascist", [0, 1], 0)
+    honest = outcome(mind, "liberal", [passed], passed)
+    friend = float(mind.own.fascist[mind.board.chancellor])
+    if passed == 2 or not friend:
+        return honest
+    return honest + friend * max(outcome(mind, "fascist", [0], 0) - honest, 0)
+
+
+def enacting(mind: Mind, policy: Policy) -> float:
+    if policy == "liberal":
+        return outcome(mind, policy, [1], 1)
+    friend = float(mind.own.fascist[mind.board.president])
+    covered, denounced = outcome(mind, policy, [0], 0), outcome(mind, policy, [1], 0)
+    return friend * covered + (1 - friend) * denounced
+
+
+def keeping(mind: Mind, kept: Cards) -> float:
+    if len(set(mind.secrets.hand)) == 1:
+        return 0
+    return enacting(mind, kept[0]) if len(kept) == 1 else passing(mind, kept.count("liberal"))
+
+
+def told(mind: Mind, claim: moves.Claim) -> Rounds:
+    """The rounds after this claim, and after what a liberal partner has yet to answer."""
+    rounds, seen = mind.rounds, mind.own_rounds[claim.round - 1]
+    match claim:
+        case moves.ClaimPeek(number, cards):
+            return amend(rounds, number, peek_claim=cards)
+        case moves.ClaimParty(number, _, party):
+            return amend(rounds, number, party_claim=party)
+    said = claim.cards.count("liberal")
+    possible = seen.passed if seen.enacted == "liberal" else 0
+    if len(claim.cards) == HAND:
+        answer = possible if seen.passed_claim is None else seen.passed_claim
+        return amend(rounds, claim.round, drawn_claim=said, passed_claim=answer)
+    answer = seen.passed if seen.drawn_claim is None else seen.drawn_claim
+    if seen.drawn_claim is None and mind.own.fascist[seen.president] > 0.9:
+        answer = possible
+    return amend(rounds, claim.round, drawn_claim=answer, passed_claim=said)
+
+
+def believable(mind: Mind, claim: moves.Claim) -> bool:
+    """Whether a liberal could have said it of this session."""
+    if not isinstance(claim, moves.ClaimHand):
+        return not isinstance(claim, moves.ClaimPeek) or liberal.is_true(mind, claim)
+    seen, said = mind.own_rounds[claim.round - 1], claim.cards.count("liberal")
+    if seen.enacted == "liberal":
+        return said > 0
+    return said == 0 or (len(claim.cards) == HAND and said < HAND and seen.veto != "agreed")
+
+
+def claim_score(mind: Mind, claim: moves.Claim) -> float:
+    if not believable(mind, claim):
+        return -100
+    return standing(mind, told(mind, claim)) + CANDOUR * liberal.is_true(mind, claim)

@@ -1,0 +1,92 @@
+"""Write the browser client's protocol.d.ts files from the server's types."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from msgspec import NODEFAULT, inspect
+
+from turncoat.dialects.native.commands import PROTOCOL, AnyCommand
+from turncoat.dialects.native.messages import AnyMessage
+from turncoat.games.catalogue import GAMES
+from turncoat.games.rules import Setup
+
+WEB = Path(__file__).parents[1] / "src" / "turncoat" / "web"
+HEADER = "// Written by scripts/web_types.py from the server's types. Do not edit.\n"
+SCALARS = {
+    inspect.AnyType: "any",
+    inspect.BoolType: "boolean",
+    inspect.FloatType: "number",
+    inspect.IntType: "number",
+    inspect.NoneType: "null",
+    inspect.StrType: "string",
+}
+
+
+class Declarations:
+    """One file's types. A Struct becomes an interface when it is first mentioned."""
+
+    def __init__(self, sent_by_client: Iterable[type] = ()) -> None:
+        self.sent_by_client = set(sent_by_client)
+        self.names: dict[type, str] = {}
+        self.lines = [HEADER]
+
+    def export(self, name: str, annotation: Any) -> None:
+        if (spelled := self.spell(inspect.type_info(annotation))) != name:
+            self.lines.append(f"export type {name} = {spelled};\n")
+
+    def spell(self, kind: inspect.Type) -> str:
+        match kind:
+            case inspect.Metadata():
+                return self.spell(kind.type)
+            case inspect.LiteralType():
+                return " | ".join(map(json.dumps, kind.values))
+            case inspect.UnionType():
+                return " | ".join(map(self.spell, kind.types))
+            case inspect.CollectionType():
+                return f"Array<{self.spell(kind.item_type)}>"
+            case inspect.TupleType():
+                return f"[{', '.join(map(self.spell, kind.item_types))}]"
+            case inspect.DictType():
+                return f"Record<{self.spell(kind.key_type)}, {self.spell(kind.value_type)}>"
+            case inspect.StructType():
+                return self.names.get(kind.cls) or self.declare(kind)
+        return SCALARS[type(kind)]
+
+    def declare(self, struct: inspect.StructType) -> str:
+        name = struct.cls.__name__
+        assert name not in self.names.values(), f"two types are called {name}"
+        self.names[struct.cls] = name
+        omits = struct.cls.__struct_config__.omit_defaults or struct.cls in self.sent_by_client
+        members = [f'{struct.tag_field}: "{struct.tag}"'] if struct.tag else []
+        for field in struct.fields:
+            unset = field.default is NODEFAULT and field.default_factory is NODEFAULT
+            mark = "?" if not field.required and (omits or unset) else ""
+            members.append(f"{field.encode_name}{mark}: {self.spell(field.type)}")
+        if struct.array_like:
+            self.lines.append(f"export type {name} = [{', '.join(members)}];\n")
+        else:
+            body = "".join(f"  {member};\n" for member in members)
+            self.lines.append(f"export interface {name} {{\n{body}}}\n")
+        return name
+
+
+def files() -> dict[Path, str]:
+    protocol = Declarations(sent_by_client=AnyCommand.__args__)
+    protocol.lines.append(f"export type Protocol = {PROTOCOL};\n")
+    protocol.export("AnyCommand", AnyCommand)
+    protocol.export("AnyMessage", AnyMessage)
+    written = {WEB: protocol}
+    for rules in GAMES.values():
+        game = written[WEB / "games" / rules.name] = Declarations()
+        game.export("Options", type(rules.options(rules.players[0], Setup())))
+        for part in ("board", "secrets", "reveal", "move", "fact"):
+            game.export(part.title(), getattr(rules, part))
+    return {folder / "protocol.d.ts": "\n".join(file.lines) for folder, file in written.items()}
+
+
+if __name__ == "__main__":
+    for path, text in files().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")

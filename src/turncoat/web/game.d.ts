@@ -1,0 +1,86 @@
+// What a folder in games/ gives the rest of the client, and what it gets.
+
+export interface Types {
+  board: { step: number; phase: string; awaited: number[]; outcome: Outcome | null };
+  secrets: unknown;
+  reveal: unknown;
+  move: object;
+  fact: { type: string };
+  options: unknown;
+}
+
+export interface Outcome {
+  winner: string;
+  reason: string;
+  winners: number[];
+}
+
+/** A game as one screen may see it. A spectator, the TV and a replay have no seat. */
+export interface Scene<T extends Types = Types> {
+  names: string[];
+  options: T["options"];
+  lineup: Record<string, number>;
+  board: T["board"];
+  log: T["fact"][];
+  reveal: T["reveal"] | null;
+  seat: number | null;
+  secrets: T["secrets"] | null;
+  moves: T["move"][];
+  claims: T["move"][];
+  awaited: boolean;
+}
+
+/** A move is first chosen and then confirmed. */
+export interface Turn<T extends Types = Types> {
+  chosen: T["move"] | null;
+  choose(move: T["move"] | null): void;
+  play(move: T["move"]): void;
+  showCard(): void;
+}
+
+/** A word beside a player's name. */
+export interface Tag {
+  text: string;
+  icon?: string;
+  tone?: string;
+  /** Only the icon shows on a small screen. */
+  minor?: boolean;
+}
+
+/** A fact in words. A secret one shows only on the role card and in replays. */
+export interface Line {
+  text: string;
+  icon: string;
+  tone?: string;
+  secret?: boolean;
+  heading?: boolean;
+}
+
+/** The little that the front page and the lobby need: cast.js. */
+export interface Cast {
+  poster(): unknown;
+  portrait(role: string, theme: string): unknown;
+  side(role: string): string;
+  preset: string;
+  playersWithBots: number;
+}
+
+/** The rest: game.js. */
+export interface Game<T extends Types = Types> {
+  board(scene: Scene<T>): unknown;
+  /** What the table is doing, in public words. */
+  status(scene: Scene<T>): string;
+  seat(scene: Scene<T>, seat: number): { out: boolean; tags: Tag[] };
+  /** The move that a tap on this seat chooses. */
+  target(scene: Scene<T>, seat: number, turn: Turn<T>): T["move"] | undefined;
+  /** What this player can do now, if anything. */
+  action(scene: Scene<T>, turn: Turn<T>): { title?: string; body: unknown } | null;
+  card(scene: Scene<T>): { role: string; knowledge: unknown };
+  roles(scene: Scene<T>): string[];
+  tell(fact: T["fact"], scene: Scene<T>): Line | null;
+  history(scene: Scene<T>, story: unknown): unknown;
+  /** Whatever was hidden besides the roles. */
+  hidden(scene: Scene<T>): unknown;
+  /** The chat channels beyond the table's, which a glance must not give away. */
+  whispers: boolean;
+}

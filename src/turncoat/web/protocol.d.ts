@@ -1,0 +1,254 @@
+// Written by scripts/web_types.py from the server's types. Do not edit.
+
+export type Protocol = 1;
+
+export interface Setup {
+  preset: string | null;
+  changes: Record<string, any>;
+}
+
+export interface Create {
+  type: "create";
+  game: string;
+  name: string;
+  setup?: Setup;
+  bots?: number;
+  protocol?: number;
+}
+
+export interface Join {
+  type: "join";
+  room: string;
+  name: string;
+  protocol?: number;
+}
+
+export interface Resume {
+  type: "resume";
+  room: string;
+  token: string;
+  protocol?: number;
+}
+
+export interface Watch {
+  type: "watch";
+  room: string;
+  protocol?: number;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface Act {
+  type: "act";
+  step: number;
+  move: Record<string, any>;
+}
+
+export interface Say {
+  type: "say";
+  text: string;
+  channel?: string;
+}
+
+export interface Leave {
+  type: "leave";
+}
+
+export interface MoveDevice {
+  type: "move_device";
+}
+
+export interface Start {
+  type: "start";
+}
+
+export interface Configure {
+  type: "configure";
+  setup: Setup;
+  game?: string | null;
+}
+
+export interface Arrange {
+  type: "arrange";
+  order: Array<number>;
+}
+
+export interface Lock {
+  type: "lock";
+  locked: boolean;
+}
+
+export interface Pause {
+  type: "pause";
+  paused: boolean;
+}
+
+export interface MoveOn {
+  type: "move_on";
+  step: number;
+}
+
+export interface End {
+  type: "end";
+}
+
+export interface AddBot {
+  type: "add_bot";
+}
+
+export interface Remove {
+  type: "remove";
+  player: number;
+}
+
+export interface MakeHost {
+  type: "make_host";
+  player: number;
+}
+
+export interface StandIn {
+  type: "stand_in";
+  player: number;
+}
+
+export interface AskSeat {
+  type: "ask_seat";
+  player: number;
+  name: string;
+}
+
+export interface AnswerHandover {
+  type: "answer_handover";
+  agree: boolean;
+}
+
+export type AnyCommand = Create | Join | Resume | Watch | Ping | Act | Say | Leave | MoveDevice | Start | Configure | Arrange | Lock | Pause | MoveOn | End | AddBot | Remove | MakeHost | StandIn | AskSeat | AnswerHandover;
+
+export interface Seated {
+  type: "seated";
+  room: string;
+  player: number;
+  token: string;
+}
+
+export interface PlayerView {
+  id: number;
+  name: string;
+  here: boolean;
+  bot: boolean;
+  stand_in: boolean;
+  wins: number;
+}
+
+export interface Problem {
+  code: string;
+  text: string;
+  values: Record<string, number | string>;
+}
+
+export interface HandoverView {
+  player: number;
+  newcomer: string | null;
+  agreed: Array<number>;
+  refused: Array<number>;
+  needed: number;
+  seconds: number | null;
+}
+
+export interface RoomView {
+  name: string;
+  game: string;
+  link: string;
+  local_only: boolean;
+  stage: "lobby" | "over" | "playing";
+  players: Array<PlayerView>;
+  host: number | null;
+  locked: boolean;
+  paused: boolean;
+  setup: Setup;
+  options: any;
+  lineup: Record<string, number>;
+  problem: Problem | null;
+  handover: HandoverView | null;
+  games: number;
+  replay: string | null;
+}
+
+export interface You {
+  player: number | null;
+  seat: number | null;
+  asking: boolean;
+}
+
+export interface Prompt {
+  awaited: boolean;
+  moves: any;
+  claims: any;
+  channels: Array<string>;
+}
+
+export interface Timer {
+  seconds: number;
+  limit: number;
+}
+
+export interface Phrase {
+  key: string;
+  seats: Array<number>;
+}
+
+export interface Speech {
+  text: string;
+  channel?: string;
+  phrase?: Phrase | null;
+}
+
+export interface Said {
+  seat: number | null;
+  name: string;
+  speech: Speech;
+}
+
+export interface Update {
+  type: "update";
+  reset?: boolean;
+  room?: RoomView;
+  you?: You;
+  board?: any;
+  secrets?: any;
+  prompt?: Prompt;
+  timer?: Timer | null;
+  reveal?: any;
+  log?: any;
+  chat?: Array<Said>;
+}
+
+export interface Refusal {
+  type: "refusal";
+  reason: "already_seated" | "bad_name" | "bad_setup" | "bad_token" | "cannot_speak" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_late" | "too_long" | "unknown_game" | "unknown_protocol";
+  command: string | null;
+  problem: Problem | null;
+}
+
+export interface Transfer {
+  type: "transfer";
+  link: string;
+  qr: string;
+}
+
+export interface Stalled {
+  type: "stalled";
+}
+
+export interface Gone {
+  type: "gone";
+  reason: "closed" | "displaced" | "left" | "removed";
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export type AnyMessage = Seated | Update | Refusal | Transfer | Stalled | Gone | Pong;

@@ -1,0 +1,100 @@
+/** Reaching a player who is not looking: the tab's title, sound, vibration and screen readers. */
+
+import { recall } from "../lib/memory.js";
+import { announce } from "../lib/page.js";
+import { t } from "../lib/words.js";
+import { isPublic, wording } from "./chat.js";
+import { proposal } from "./handover.js";
+import { lines } from "./story.js";
+
+/** @import { Update } from "../protocol.js" */
+/** @import { Visit } from "./room.js" */
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+function chime() {
+  if (!audio) return;
+  for (const [index, frequency] of [587, 880].entries()) {
+    const start = audio.currentTime + index * 0.14;
+    const volume = new GainNode(audio, { gain: 0.2 });
+    volume.gain.setTargetAtTime(0, start, 0.12);
+    const note = new OscillatorNode(audio, { frequency, type: "triangle" });
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.8);
+  }
+}
+
+export class Cues {
+  #visit;
+  #ended = new AbortController();
+  #waitedOn = "";
+  #status = "";
+  #proposal = "";
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  #awake;
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    this.#visit = visit;
+    const { signal } = this.#ended;
+    // Browsers let a page make sound only once it has been touched.
+    const unlock = () => {
+      if (recall("sound", false)) audio ??= new AudioContext();
+      audio?.resume();
+    };
+    addEventListener("click", unlock, { signal });
+    document.addEventListener("visibilitychange", () => this.#stayAwake(), { signal });
+    this.#stayAwake();
+  }
+
+  close() {
+    this.#ended.abort();
+    this.#awake?.then((lock) => lock?.release());
+  }
+
+  #stayAwake() {
+    // Plain HTTP has no wake lock, and a phone that saves power refuses one.
+    if (!document.hidden) this.#awake = navigator.wakeLock?.request().catch(() => null);
+  }
+
+  refresh() {
+    const visit = this.#visit;
+    if (!visit.ready) return;
+    const { scene, room, me, session } = visit;
+    const challenged = me !== undefined && room.handover?.player === me.id;
+    const turn = scene?.awaited && !session.ended ? `step ${scene.board.step}` : "";
+    const waitedOn = challenged ? "seat" : turn;
+    const title = `${t(`${room.game}.name`)} · ${room.name}`;
+    document.title = waitedOn ? `● ${t("cue.turn")} · ${title}` : title;
+    if (waitedOn && waitedOn !== this.#waitedOn) {
+      announce(t("cue.turn"));
+      if (recall("sound", false)) chime();
+      if (recall("vibration", false)) navigator.vibrate?.([90, 60, 90]);
+    }
+    this.#waitedOn = waitedOn;
+  }
+
+  /** Only what is public is read out, since a phone may speak aloud. @param {Update} update */
+  updated({ reset, log = [], chat = [] }) {
+    const visit = this.#visit;
+    const { scene, game, room } = visit;
+    if (!reset) {
+      for (const line of scene ? lines(game, scene, log) : []) if (!line.secret) announce(line.text);
+      for (const said of chat.filter(isPublic)) announce(`${said.name}: ${wording(visit, said)}`);
+    }
+    const outcome = scene?.board.outcome;
+    const status = outcome
+      ? t(`${game.name}.winner.${outcome.winner}`)
+      : scene
+        ? game.play.status(scene)
+        : t("lobby.players", { count: room.players.length });
+    const proposed = room.handover ? proposal(visit, room.handover) : "";
+    if (status !== this.#status) announce(status);
+    if (proposed && proposed !== this.#proposal) announce(proposed);
+    this.#status = status;
+    this.#proposal = proposed;
+    this.refresh();
+  }
+}

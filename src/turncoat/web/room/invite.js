@@ -1,0 +1,57 @@
+/** Links to pass on. */
+
+import { icon } from "../art/icons.js";
+import { notify } from "../lib/page.js";
+import { t } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { RoomView } from "../protocol.js" */
+
+/** @param {string} link @param {string} label */
+export function linkToCopy(link, label = t("invite.copy")) {
+  // Plain HTTP withholds navigator.clipboard, but copying a selection works everywhere.
+  const copy = (/** @type {Event} */ event) => {
+    const box = /** @type {Element} */ (event.currentTarget).closest(".copyable");
+    getSelection()?.selectAllChildren(/** @type {Element} */ (box?.querySelector("code")));
+    notify(t(document.execCommand("copy") ? "invite.copied" : "invite.selected"));
+  };
+  const share = () => navigator.share({ url: link }).catch(() => "The player changed their mind.");
+  return html`
+    <div class="copyable">
+      <code>${link}</code>
+      <div class="row">
+        <button type="button" class="small" @click=${copy}>${icon("copy")}${label}</button>
+        ${
+          "share" in navigator
+            ? html`<button type="button" class="small" @click=${share}>
+                ${icon("share")}${t("invite.share")}
+              </button>`
+            : nothing
+        }
+      </div>
+    </div>
+  `;
+}
+
+/** @param {string} source */
+export const qr = (source) => html`<img class="qr" src=${source} alt=${t("invite.qr")} />`;
+
+/** `BraveTinyOtter` as words that can be read out. @param {RoomView} room */
+export const spoken = ({ name }) => name.replace(/(?<=[a-z])(?=[A-Z])|-/g, " ");
+
+/** @param {RoomView} room */
+export const localWarning = (room) =>
+  room.local_only ? html`<p class="note">${t("invite.local")}</p>` : nothing;
+
+/** @param {RoomView} room */
+export const invitation = (room) => html`
+  <div class="invitation">
+    ${qr(`/qr/${room.name}.svg`)}
+    <div>
+      <p class="eyebrow">${t(room.locked ? "invite.locked" : "invite.scan")}</p>
+      <p class="room-name">${spoken(room)}</p>
+    </div>
+    ${linkToCopy(room.link)}
+  </div>
+  ${localWarning(room)}
+`;

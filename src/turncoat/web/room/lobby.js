@@ -1,0 +1,115 @@
+/** Before the deal: the invitation, the players, the roles and the house rules. */
+
+import { icon } from "../art/icons.js";
+import { themeOf } from "../lib/games.js";
+import { iconButton, redraw } from "../lib/page.js";
+import { t } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { chat, chatButton } from "./chat.js";
+import { invitation } from "./invite.js";
+import { roster } from "./roster.js";
+import { explain } from "./room.js";
+import { openRules } from "./rules.js";
+import { openSetup, summary } from "./setup.js";
+
+/** @import { Visit } from "./room.js" */
+
+/** @param {Visit} visit */
+export const lineup = ({ room, game }) => html`
+  <ul class="lineup">
+    ${Object.entries(room.lineup)
+      .filter(([, count]) => count > 0)
+      .map(
+        ([role, count]) => html`
+          <li class="tone-${game.cast.side(role)}">
+            ${game.cast.portrait(role, themeOf(room.options))}
+            <span><b>${count}×</b> ${t(`${room.game}.role.${role}`)}</span>
+          </li>
+        `,
+      )}
+  </ul>
+`;
+
+/** The roles shown are those of the smallest table until enough have come. @param {Visit} visit */
+export const lineupTitle = ({ room, game }) =>
+  t("lobby.roles", { count: Math.max(room.players.length, game.players[0]) });
+
+/** Why the game has not started. @param {Visit} visit */
+export function holdUp({ room, mayStart }) {
+  if (room.problem) return explain(room.problem);
+  const host = room.players.find(({ id }) => id === room.host);
+  return host && !mayStart ? t("lobby.waiting", { name: host.name }) : t("lobby.ready");
+}
+
+/** @param {Visit} visit */
+export function lobby(visit) {
+  const { room, hosting } = visit;
+  const full = room.players.length >= visit.game.players[1];
+  return html`
+    <main class="lobby">
+      <section class="panel">${invitation(room)}</section>
+      <section class="panel company">
+        <div class="panel-head">
+          <h2 tabindex="-1" data-focus>${t("lobby.players", { count: room.players.length })}</h2>
+          ${
+            hosting && !full
+              ? html`<button class="small" @click=${() => visit.send({ type: "add_bot" })}>
+                  ${icon("bot")}${t("host.add_bot")}
+                </button>`
+              : nothing
+          }
+        </div>
+        ${roster(visit)}
+        ${hosting && room.players.length > 2 ? html`<p class="hint">${t("lobby.order")}</p>` : ""}
+      </section>
+      <section class="panel stack">
+        <div class="panel-head">
+          <h2>${lineupTitle(visit)}</h2>
+          ${iconButton("help", t("rules.roles"), () => openRules(visit))}
+        </div>
+        ${lineup(visit)}
+        <div class="panel-head">
+          <h2>${t("setup")}</h2>
+          ${
+            hosting
+              ? html`<button class="small" @click=${() => openSetup(visit)}>
+                  ${icon("sliders")}${t("setup.change")}
+                </button>`
+              : nothing
+          }
+        </div>
+        ${summary(visit)}
+      </section>
+      <section class="panel wide-only talk" aria-label=${t("chat")}>
+        <h2>${t("chat")}</h2>
+        ${chat(visit)}
+      </section>
+      <section class="action" aria-label=${t("lobby.start")}>
+        <p id="hold-up" role="status">${holdUp(visit)}</p>
+        <div class="row">${chatButton(visit)}${mainButton(visit)}</div>
+      </section>
+    </main>
+  `;
+}
+
+/** @param {Visit} visit */
+function mainButton(visit) {
+  if (!visit.me) {
+    const join = () => {
+      visit.watching = false;
+      redraw();
+    };
+    return html`<button class="primary" @click=${join}>${t("door.join")}</button>`;
+  }
+  if (!visit.mayStart) return nothing;
+  return html`
+    <button
+      class="primary"
+      aria-describedby="hold-up"
+      ?disabled=${visit.room.problem !== null}
+      @click=${() => visit.send({ type: "start" })}
+    >
+      ${t("lobby.start")}
+    </button>
+  `;
+}

@@ -1,0 +1,81 @@
+/** The room's menu: for the host, for any player and for this device. */
+
+import { icon } from "../art/icons.js";
+import { closeSheet, confirmFirst, openSheet } from "../lib/page.js";
+import { t } from "../lib/words.js";
+import { menuItem, openSettings } from "../screens/frame.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { invitation, linkToCopy, qr } from "./invite.js";
+import { roster } from "./roster.js";
+import { moveOn } from "./table.js";
+
+/** @import { AnyCommand, Transfer } from "../protocol.js" */
+/** @import { Visit } from "./room.js" */
+
+/** @param {Visit} visit */
+export const openMenu = (visit) => openSheet({ title: () => t("menu"), body: () => menu(visit) });
+
+/** @param {Visit} visit */
+function menu(visit) {
+  const { stage, paused, locked, name, replay } = visit.room;
+  /** @param {string} key @param {string} picture @param {AnyCommand} command */
+  const sending = (key, picture, command) =>
+    menuItem(t(key), picture, () => {
+      closeSheet();
+      visit.send(command);
+    });
+  /** @param {string} key @param {string} picture @param {AnyCommand} command */
+  const asking = (key, picture, command) =>
+    menuItem(t(key), picture, () => confirmFirst(key, () => visit.send(command)));
+  /** @param {string} key @param {string} picture @param {() => unknown} body */
+  const opening = (key, picture, body) =>
+    menuItem(t(key), picture, () => openSheet({ title: () => t(key), body }));
+  /** @param {string} key @param {string} picture @param {string} path */
+  const linking = (key, picture, path) =>
+    html`<a class="button item" href=${path} target="_blank">${icon(picture)}${t(key)}</a>`;
+
+  const playing = stage === "playing";
+  const hostItems = () => html`
+    <h3 class="eyebrow">${t("menu.host")}</h3>
+    ${
+      playing
+        ? [
+            sending(paused ? "host.resume" : "host.pause", paused ? "play" : "pause", {
+              type: "pause",
+              paused: !paused,
+            }),
+            menuItem(t("host.move_on"), "last", () => moveOn(visit)),
+            asking("host.end", "flag", { type: "end" }),
+          ]
+        : nothing
+    }
+    ${sending(locked ? "host.unlock" : "host.lock", "lock", { type: "lock", locked: !locked })}
+  `;
+  return html`
+    <div class="items">
+      ${visit.hosting ? hostItems() : nothing}
+      <h3 class="eyebrow">${t("menu.room")}</h3>
+      ${opening("players", "people", () => roster(visit))}
+      ${opening("invite", "share", () => invitation(visit.room))}
+      ${linking("menu.tv", "tv", `/tv/${name}`)}
+      ${replay && linking("menu.replay", "play", `/replay/${replay}`)}
+      <h3 class="eyebrow">${t("menu.you")}</h3>
+      ${menuItem(t("settings"), "sliders", openSettings)}
+      ${
+        visit.me
+          ? [
+              sending("transfer", "phone", { type: "move_device" }),
+              asking(playing ? "leave.game" : "leave.room", "exit", { type: "leave" }),
+            ]
+          : nothing
+      }
+    </div>
+  `;
+}
+
+/** @param {Transfer} transfer */
+export const showTransfer = (transfer) =>
+  openSheet({
+    title: () => t("transfer"),
+    body: () => html`<p>${t("transfer.how")}</p>${qr(transfer.qr)}${linkToCopy(transfer.link)}`,
+  });

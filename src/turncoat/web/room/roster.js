@@ -1,0 +1,104 @@
+/** The people in the room, and what the host can do about each. */
+
+import { icon } from "../art/icons.js";
+import { closeSheet, confirmFirst, iconButton, openSheet, redraw } from "../lib/page.js";
+import { t } from "../lib/words.js";
+import { menuItem } from "../screens/frame.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { nameplate } from "./seats.js";
+
+/** @import { Tag } from "../game.js" */
+/** @import { PlayerView } from "../protocol.js" */
+/** @import { Visit } from "./room.js" */
+
+/** @param {Visit} visit @param {PlayerView} player @returns {Tag[]} */
+export function presence({ room, me }, player) {
+  const minor = room.stage !== "lobby";
+  /** @type {[boolean, Tag][]} */
+  const tags = [
+    [player === me, { text: t("player.you"), tone: "you" }],
+    [player.id === room.host, { text: t("player.host"), icon: "house", minor }],
+    [player.bot, { text: t("player.bot"), icon: "bot", minor }],
+    [player.stand_in, { text: t("player.stand_in"), icon: "bot" }],
+    [isAway(player), { text: t("player.away"), icon: "away", tone: "alert" }],
+  ];
+  return tags.filter(([applies]) => applies).map(([, tag]) => tag);
+}
+
+/** @param {PlayerView} player */
+export const isAway = (player) => !player.here && !player.bot && !player.stand_in;
+
+/** @param {Visit} visit */
+export function roster(visit) {
+  const { players, stage } = visit.room;
+  /** @param {number} from @param {"up" | "down"} way */
+  const mover = (from, way) => {
+    const to = (from + (way === "up" ? players.length - 1 : 1)) % players.length;
+    return iconButton(way, t(`host.${way}`, { name: players[from].name }), () => {
+      const order = players.map(({ id }) => id);
+      order.splice(to, 0, ...order.splice(from, 1));
+      visit.send({ type: "arrange", order });
+      // The focus follows the player, so that a second press moves them on.
+      redraw(`.roster li:nth-child(${to + 1}) button:nth-of-type(${way === "up" ? 1 : 2})`);
+    });
+  };
+  /** @param {PlayerView} player @param {number} seat */
+  const tools = (player, seat) => html`
+    ${stage === "lobby" && players.length > 1 ? [mover(seat, "up"), mover(seat, "down")] : nothing}
+    ${
+      player === visit.me
+        ? html`<span class="square"></span>`
+        : iconButton("dots", t("host.manage", { name: player.name }), () => manage(visit, player))
+    }
+  `;
+  return html`
+    <ol class="roster">
+      ${players.map(
+        (player, seat) => html`
+          <li>
+            ${nameplate(seat + 1, player.name, [...presence(visit, player), ...score(player)])}
+            ${visit.hosting && !visit.tv ? tools(player, seat) : nothing}
+          </li>
+        `,
+      )}
+    </ol>
+  `;
+}
+
+/** @param {PlayerView} player @returns {Tag[]} */
+export const score = ({ wins }) =>
+  wins ? [{ text: t("player.wins", { count: wins }), icon: "star" }] : [];
+
+/** @param {Visit} visit @param {PlayerView} player */
+export const standInButton = (visit, { id, name }) => html`
+  <button class="small" @click=${() => visit.send({ type: "stand_in", player: id })}>
+    ${icon("bot")}${t("host.stand_in", { name })}
+  </button>
+`;
+
+/** @param {Visit} visit @param {PlayerView} player */
+function manage(visit, player) {
+  const { id, name } = player;
+  const playing = visit.room.stage === "playing";
+  /** @param {"stand_in" | "make_host" | "remove"} type */
+  const order = (type) => () => {
+    closeSheet();
+    visit.send({ type, player: id });
+  };
+  /** @param {string} key @param {string} picture @param {() => void} action */
+  const asking = (key, picture, action) =>
+    menuItem(t(key, { name }), picture, () => confirmFirst(key, action, { name }));
+  const removal = () => {
+    if (player.bot) return playing ? nothing : menuItem(t("host.remove", { name }), "trash", order("remove"));
+    const key = playing ? (player.here ? "host.unseat" : "host.replace") : "host.remove";
+    return asking(key, "trash", order("remove"));
+  };
+  openSheet({
+    title: () => name,
+    body: () => html`
+      ${playing && isAway(player) ? menuItem(t("host.stand_in", { name }), "bot", order("stand_in")) : ""}
+      ${player.here && !player.bot ? asking("host.make_host", "house", order("make_host")) : ""}
+      ${removal()} ${playing ? html`<p class="hint">${t("host.newcomer")}</p>` : nothing}
+    `,
+  });
+}

@@ -1,0 +1,44 @@
+/** Short rules, drawn from public data alone. */
+
+import { themeOf } from "../lib/games.js";
+import { openSheet } from "../lib/page.js";
+import { known, t } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { summary } from "./setup.js";
+
+/** @import { Visit } from "./room.js" */
+
+/** @param {Visit} visit */
+function rules(visit) {
+  const { name, cast } = visit.game;
+  const { lineup, options } = visit.room;
+  const sections = [];
+  for (let n = 1; known(`${name}.rules.${n}`); n++) {
+    sections.push(html`
+      <h3>${t(`${name}.rules.${n}.title`)}</h3>
+      <p>${t(`${name}.rules.${n}`)}</p>
+    `);
+  }
+  /** @param {string} role */
+  const entry = (role) => html`
+    <li class="tone-${cast.side(role)}">
+      ${cast.portrait(role, themeOf(options))}
+      <p>
+        <b>${lineup[role]}× ${t(`${name}.role.${role}`)}</b> ${t(`${name}.role.${role}.about`)}
+      </p>
+    </li>
+  `;
+  return html`
+    <div class="prose">
+      ${sections}
+      <h3>${t("rules.roles")}</h3>
+      <ul class="cast">${Object.keys(lineup).filter((role) => lineup[role]).map(entry)}</ul>
+      <h3>${t("setup")}</h3>
+      ${summary(visit)}
+      ${known(`${name}.credit`) ? html`<p class="hint">${t(`${name}.credit`)}</p>` : nothing}
+    </div>
+  `;
+}
+
+/** @param {Visit} visit */
+export const openRules = (visit) => openSheet({ title: () => t("rules"), body: () => rules(visit) });

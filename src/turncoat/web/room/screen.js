@@ -1,0 +1,102 @@
+/** Which of a room's screens shows, and the frame around it. */
+
+import { icon } from "../art/icons.js";
+import { iconButton, redraw, submitting } from "../lib/page.js";
+import { t } from "../lib/words.js";
+import { bar, homeLink, nameField, notice, openSettings } from "../screens/frame.js";
+import { roomFinder } from "../screens/home.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { handover } from "./handover.js";
+import { lobby } from "./lobby.js";
+import { openMenu } from "./menu.js";
+import { openRules } from "./rules.js";
+import { table } from "./table.js";
+import { tv } from "./tv.js";
+
+/** @import { Visit } from "./room.js" */
+
+/** @param {Visit} visit */
+export function screen(visit) {
+  const { ended, status } = visit.session;
+  if (ended) return farewell(ended);
+  if (!visit.ready) return notice(t(status === "lost" ? "status.lost" : "status.connecting"));
+  const { scene, room } = visit;
+  if (visit.tv) return tv(visit, banner(visit));
+  if (!visit.me && !scene && !visit.watching) return door(visit);
+  return html`
+    <div class="room" data-stage=${room.stage} data-step=${scene?.board.step ?? ""}>
+      ${bar(
+        t(`${room.game}.name`),
+        html`
+          ${iconButton("help", t("rules"), () => openRules(visit))}
+          ${iconButton("menu", t("menu"), () => openMenu(visit))}
+        `,
+      )}
+      ${banner(visit)} ${scene ? table(visit, scene) : lobby(visit)}
+    </div>
+  `;
+}
+
+/** @param {string} why */
+function farewell(why) {
+  const offers = {
+    "refusal.room_not_found": roomFinder(),
+    "gone.displaced": retry("gone.return"),
+    "refusal.room_locked": retry("retry"),
+    "refusal.unknown_protocol": retry("retry"),
+  };
+  return notice(t(why), html`${offers[/** @type {keyof offers} */ (why)]}${homeLink()}`);
+}
+
+/** @param {string} key */
+const retry = (key) =>
+  html`<button class="primary" @click=${() => location.reload()}>${t(key)}</button>`;
+
+/** @param {Visit} visit */
+function banner(visit) {
+  const { status } = visit.session;
+  /** @param {string} name @param {string} text @param {unknown} action */
+  const line = (name, text, action = nothing) =>
+    html`<div class="banner">${icon(name)}<p>${text}</p>${action}</div>`;
+  const resume = html`
+    <button @click=${() => visit.send({ type: "pause", paused: false })}>${t("host.resume")}</button>
+  `;
+  return html`
+    <section class="banners" aria-label=${t("status")}>
+      <div role="status" data-status=${status}>
+        ${status === "open" ? nothing : line("away", t(`status.${status}`))}
+        ${visit.room.paused ? line("pause", t("status.paused"), visit.hosting ? resume : "") : ""}
+      </div>
+      ${handover(visit)}
+    </section>
+  `;
+}
+
+/** What the shared link opens. @param {Visit} visit */
+function door(visit) {
+  const { game, players, name } = visit.room;
+  const watch = () => {
+    visit.watching = true;
+    redraw();
+  };
+  return html`
+    <div class="room">
+      ${bar("Turncoat", iconButton("sliders", t("settings"), openSettings))} ${banner(visit)}
+      <main class="door stack">
+        <div class="poster">
+          ${visit.game.cast.poster()}
+          <h2 tabindex="-1" data-focus>${t(`${game}.name`)}</h2>
+          <small>${name}</small>
+        </div>
+        <p class="pitch">
+          ${t("door.here", { count: players.length, names: players.map(({ name }) => name) })}
+        </p>
+        <form class="stack" @submit=${submitting(({ name }) => visit.session.join(name))}>
+          ${nameField()}
+          <button class="primary">${t("door.join")}</button>
+        </form>
+        <button class="plain" @click=${watch}>${t("door.watch")}</button>
+      </main>
+    </div>
+  `;
+}

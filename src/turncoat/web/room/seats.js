@@ -1,0 +1,96 @@
+/** The players around a game. */
+
+import { icon } from "../art/icons.js";
+import { themeOf } from "../lib/games.js";
+import { t } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { Scene, Tag, Turn } from "../game.js" */
+/** @import { LoadedGame } from "../lib/games.js" */
+
+/** @param {unknown} one @param {unknown} other */
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {Tag} tag */
+const tag = ({ text, icon: name, tone = "plain", minor }) => html`
+  <span class="tag tone-${tone} ${minor ? "minor" : ""}" title=${minor ? text : nothing}>
+    ${name ? icon(name) : nothing}<span>${text}</span>
+  </span>
+`;
+
+/** @param {unknown} token @param {string} name @param {Tag[]} tags */
+export const nameplate = (token, name, tags) => html`
+  <span class="token">${token}</span>
+  <span class="plate">
+    <bdi class="name" title=${name}>${name}</bdi>
+    <span class="tags">${tags.map(tag)}</span>
+  </span>
+`;
+
+/**
+ * @param {LoadedGame} game
+ * @param {Scene} scene With a reveal, every role shows.
+ * @param {(seat: number) => Tag[]} more
+ * @param {Turn | null} turn
+ */
+export function seats({ name: game, play, cast }, scene, more, turn) {
+  const roles = scene.reveal ? play.roles(scene) : [];
+  const { awaited, outcome } = scene.board;
+  /** @param {string} name @param {number} seat */
+  const place = (name, seat) => {
+    const { out, tags } = play.seat(scene, seat);
+    const role = roles[seat];
+    const tone = role ? cast.side(role) : "plain";
+    const move = turn ? play.target(scene, seat, turn) : undefined;
+    const chosen = move !== undefined && same(move, turn?.chosen);
+    const won = outcome?.winners.includes(seat);
+    const mark = chosen ? icon("check") : out ? icon("grave") : seat + 1;
+    const plate = html`
+      ${nameplate(role ? cast.portrait(role, themeOf(scene.options)) : mark, name, [
+        ...(role ? [{ text: t(`${game}.role.${role}`), tone }] : []),
+        ...tags,
+        ...more(seat),
+      ])}
+      ${awaited.includes(seat) ? corner("hourglass", t("player.awaited")) : nothing}
+      ${won ? corner("crown", t("player.won")) : nothing}
+    `;
+    const classes = `seat tone-${tone} ${out ? "out" : ""} ${won ? "won" : ""}`;
+    return html`<li data-seat=${seat}>
+      ${
+        move
+          ? html`<button class=${classes} aria-pressed=${chosen} @click=${() => turn?.choose(move)}>
+              ${plate}
+            </button>`
+          : html`<div class=${classes}>${plate}</div>`
+      }
+    </li>`;
+  };
+  const size = scene.names.length > 10 ? "many" : "";
+  return html`
+    <ol class="seats ${size} ${scene.reveal ? "revealed" : ""}" aria-label=${t("players")}>
+      ${scene.names.map(place)}
+    </ol>
+  `;
+}
+
+/** @param {string} name @param {string} label */
+const corner = (name, label) =>
+  html`<span class="corner" role="img" aria-label=${label} title=${label}>${icon(name)}</span>`;
+
+/**
+ * The one button that makes a chosen move final.
+ * @param {Turn<any>} turn
+ * @param {string} label What it will do or, until something is chosen, what to choose.
+ */
+export const confirmButton = (turn, label) => html`
+  <button id="confirm" class="primary" ?disabled=${!turn.chosen} @click=${() => turn.play(turn.chosen)}>
+    <span>${label}</span>
+  </button>
+`;
+
+/** @param {Turn<any>} turn @param {object} move @param {unknown} label @param {string} kind */
+export const choiceButton = (turn, move, label, kind = "") => html`
+  <button class="choice ${kind}" aria-pressed=${same(move, turn.chosen)} @click=${() => turn.choose(move)}>
+    ${label}
+  </button>
+`;

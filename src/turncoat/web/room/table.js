@@ -1,0 +1,148 @@
+/** A game under way, or just over: the board, the players and what there is to do. */
+
+import { icon } from "../art/icons.js";
+import { confirmFirst, openSheet } from "../lib/page.js";
+import { t } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { showCard } from "./card.js";
+import { chat, chatButton, lastWord } from "./chat.js";
+import { askForSeat } from "./handover.js";
+import { explain } from "./room.js";
+import { isAway, presence, score, standInButton } from "./roster.js";
+import { seats } from "./seats.js";
+import { latest, story, verdict } from "./story.js";
+
+/** @import { Scene } from "../game.js" */
+/** @import { Visit } from "./room.js" */
+
+/** @param {Visit} visit @param {Scene} scene */
+export const company = (visit, scene) =>
+  seats(
+    visit.game,
+    scene,
+    (seat) => {
+      const player = visit.room.players[seat];
+      return [...presence(visit, player), ...(scene.board.outcome ? score(player) : [])];
+    },
+    visit.turn,
+  );
+
+/** @param {Visit} visit */
+export function countdown({ state: { timer }, room, session }) {
+  if (!timer) return nothing;
+  const passed = room.paused ? 0 : (performance.now() - session.received.timer) / 1000;
+  const left = Math.max(0, Math.ceil(timer.seconds - passed));
+  return html`
+    <div class="countdown ${left <= 10 ? "urgent" : ""}" role="timer" aria-label=${t("timer")}>
+      <progress max=${timer.limit} value=${left} aria-hidden="true"></progress>
+      ${icon("clock")}${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}
+    </div>
+  `;
+}
+
+/** @param {Visit} visit @param {Scene} scene */
+export function table(visit, scene) {
+  const { game } = visit;
+  const over = scene.board.outcome !== null;
+  const past = () => {
+    const now = visit.scene;
+    return now && game.play.history(now, story(game, now));
+  };
+  const openHistory = () => openSheet({ title: () => t("history"), body: past });
+  return html`
+    <main class="table">
+      <section class="board" aria-label=${t("board")}>
+        ${over ? verdict(game, scene) : nothing} ${game.play.board(scene)}
+        ${over ? nothing : latest(game, scene, 2)}
+      </section>
+      <section class="action ${scene.awaited ? "yours" : ""}" aria-labelledby="status">
+        ${over ? afterwards(visit, scene) : action(visit, scene)}
+      </section>
+      <div class="company">
+        ${company(visit, scene)} ${over ? game.play.hidden(scene) : lastWord(visit)}
+      </div>
+      <section class="panel wide-only past" aria-labelledby="past">
+        <h2 id="past">${t("history")}</h2>
+        <div class="scroll" tabindex="0" role="group" aria-labelledby="past">${past()}</div>
+      </section>
+      <section class="panel wide-only talk" aria-label=${t("chat")}>
+        <h2>${t("chat")}</h2>
+        ${chat(visit)}
+      </section>
+      <nav class="dock" aria-label=${t("dock")}>
+        ${
+          scene.secrets
+            ? html`<button @click=${() => showCard(visit)}>${icon("card")}${t("card")}</button>`
+            : nothing
+        }
+        <button class="narrow-only" @click=${openHistory}>${icon("log")}${t("history")}</button>
+        ${chatButton(visit)}
+      </nav>
+    </main>
+  `;
+}
+
+/** @param {Visit} visit @param {Scene} scene */
+function action(visit, scene) {
+  const { play } = visit.game;
+  const mine = scene.seat === null ? null : play.action(scene, visit.turn);
+  const absent = visit.room.players.filter(
+    (player, seat) =>
+      isAway(player) && (scene.board.awaited.includes(seat) || !scene.board.awaited.length),
+  );
+  return html`
+    <div class="action-head">
+      <h2 id="status" tabindex="-1" data-focus>${mine?.title ?? play.status(scene)}</h2>
+      ${countdown(visit)}
+    </div>
+    ${mine?.body}
+    ${visit.hosting && !scene.awaited ? absent.slice(0, 2).map((p) => standInButton(visit, p)) : ""}
+    ${
+      visit.me || visit.room.host === null
+        ? nothing
+        : html`<div class="row">
+            <p class="hint">${t("watching")}</p>
+            <button class="small" @click=${() => askForSeat(visit)}>${t("handover.ask")}</button>
+          </div>`
+    }
+  `;
+}
+
+/** @param {Visit} visit @param {Scene} scene */
+function afterwards(visit, scene) {
+  const { replay, games, problem } = visit.room;
+  const result = scene.board.outcome?.winners.includes(scene.seat ?? -1) ? "won" : "lost";
+  return html`
+    <div class="action-head">
+      <h2 id="status" tabindex="-1" data-focus>
+        ${t(scene.seat === null ? "ending.over" : `ending.${result}`)}
+      </h2>
+      <p class="hint">${t("ending.games", { count: games })}</p>
+    </div>
+    ${visit.mayStart ? nothing : html`<p class="hint">${t("ending.waiting")}</p>`}
+    ${problem ? html`<p class="hint">${explain(problem)}</p>` : nothing}
+    <div class="row">
+      ${replay && html`<a class="button small" href="/replay/${replay}" target="_blank">${t("replay")}</a>`}
+      ${
+        visit.hosting
+          ? html`<button class="small" @click=${() => visit.send({ type: "end" })}>
+              ${t("ending.lobby")}
+            </button>`
+          : nothing
+      }
+      ${
+        visit.mayStart
+          ? html`<button class="primary" @click=${() => visit.send({ type: "start" })}>
+              ${t("ending.again")}
+            </button>`
+          : nothing
+      }
+    </div>
+  `;
+}
+
+/** @param {Visit} visit */
+export function moveOn(visit) {
+  const step = visit.state.board?.step ?? 0;
+  confirmFirst("host.move_on", () => visit.send({ type: "move_on", step }));
+}

@@ -1,0 +1,102 @@
+/** The front page: choose a game and host it, or find a friend's room. */
+
+import { turncoat } from "../art/portrait.js";
+import { linkedSetup, navigate, roomPath } from "../lib/address.js";
+import { listGames } from "../lib/games.js";
+import { recall, remember } from "../lib/memory.js";
+import { iconButton, redraw, show, submitting } from "../lib/page.js";
+import { t } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { nameField, openSettings, translationNote } from "./frame.js";
+
+/** @import { Listing } from "../lib/games.js" */
+/** @import { Setup } from "../protocol.js" */
+
+/** @param {Listing} game @returns {Setup} */
+export const usualSetup = ({ name, presets, cast }) =>
+  recall(`setup.${name}`, {
+    preset: presets.includes(cast.preset) ? cast.preset : null,
+    changes: {},
+  });
+
+export const roomFinder = () => html`
+  <form class="finder" @submit=${submitting(({ room }) => navigate(roomPath(room)))}>
+    <label class="field">
+      <span>${t("home.room")}</span>
+      <input name="room" required autocomplete="off" autocapitalize="none" spellcheck="false" />
+    </label>
+    <button>${t("home.join")}</button>
+  </form>
+`;
+
+export async function open() {
+  const games = await listGames();
+  let chosen =
+    games.find(linkedSetup) ?? games.find(({ name }) => name === recall("game", "")) ?? games[0];
+  /** @type {(() => void) | undefined} */
+  let leave;
+
+  const host = submitting(async ({ name }, _, button) => {
+    const { enter } = await import("../room/room.js");
+    const setup = linkedSetup(chosen) ?? usualSetup(chosen);
+    const bots = button === "bots" ? chosen.cast.playersWithBots - 1 : 0;
+    remember("game", chosen.name);
+    leave?.();
+    leave = await enter({ create: { type: "create", game: chosen.name, name, setup, bots } });
+  });
+
+  /** @param {Listing} game */
+  const choice = (game) => html`
+    <label class="poster">
+      <input
+        type="radio"
+        name="game"
+        value=${game.name}
+        .checked=${game === chosen}
+        @change=${() => {
+          chosen = game;
+          redraw();
+        }}
+      />
+      ${game.cast.poster()}
+      <strong>${t(`${game.name}.name`)}</strong>
+      <small>${t("home.players", { least: game.players[0], most: game.players[1] })}</small>
+    </label>
+  `;
+
+  const last = recall("room", "");
+  document.title = "Turncoat";
+  show(
+    () => html`
+      <main class="home">
+        <header class="masthead">
+          <div class="medal">${turncoat()}</div>
+          <div>
+            <h1 tabindex="-1" data-focus>Turncoat</h1>
+            <p>${t("home.tagline")}</p>
+          </div>
+          ${iconButton("sliders", t("settings"), openSettings)}
+        </header>
+        <form class="stack hosting" @submit=${host}>
+          <fieldset class="posters">
+            <legend class="unseen">${t("home.choose")}</legend>
+            ${games.map(choice)}
+          </fieldset>
+          <p class="pitch">${t(`${chosen.name}.pitch`)}</p>
+          ${linkedSetup(chosen) ? html`<p class="note">${t("home.linked")}</p>` : nothing}
+          ${nameField()}
+          <div class="row">
+            <button class="primary" value="host">${t("home.host")}</button>
+            <button value="bots">${t("home.bots")}</button>
+          </div>
+        </form>
+        <div class="stack joining">
+          ${roomFinder()}
+          ${last && html`<a href=${roomPath(last)}>${t("home.return", { room: last })}</a>`}
+        </div>
+        <footer class="hint">${translationNote()}<p>${t("secret-hitler.credit")}</p></footer>
+      </main>
+    `,
+  );
+  return () => leave?.();
+}

@@ -1,0 +1,101 @@
+/** A finished game, step by step, with its secrets shown. */
+
+import { icon } from "../art/icons.js";
+import { loadGame, themeOf } from "../lib/games.js";
+import { field, iconButton, loadStyles, redraw, show } from "../lib/page.js";
+import { setTheme, t } from "../lib/words.js";
+import { seats } from "../room/seats.js";
+import { lineList, lines, story, verdict } from "../room/story.js";
+import { html } from "../vendor/lit-html.js";
+import { bar, homeLink, notice, openSettings } from "./frame.js";
+
+/** @import { Scene } from "../game.js" */
+/** @typedef {Pick<Scene, "board" | "reveal" | "log">} Frame */
+
+/** @param {string} id */
+export async function open(id) {
+  const address = `/api/replays/${encodeURIComponent(id)}`;
+  const response = await fetch(address);
+  if (!response.ok) {
+    show(() => notice(t(response.status === 404 ? "replay.missing" : "refusal.too_fast"), homeLink()));
+    return undefined;
+  }
+  /** @type {{game: string, players: string[], options: unknown, frames: Frame[]}} */
+  const { game: name, players: names, options, frames: every } = await response.json();
+  const [game] = await Promise.all([
+    loadGame(name),
+    loadStyles("styles/table.css", "styles/seats.css", "styles/talk.css"),
+  ]);
+  setTheme(themeOf(options));
+  document.title = `${t("replay")} · ${t(`${name}.name`)}`;
+
+  const unseated = { seat: null, secrets: null, moves: [], claims: [], awaited: false };
+  /** @type {Scene["log"]} */
+  let log = [];
+  // Steps with nothing to tell, such as a single ballot, are passed over.
+  const steps = every.flatMap((frame, index) => {
+    log = [...log, ...frame.log];
+    const scene = { ...frame, ...unseated, names, options, lineup: {}, log };
+    const telling = lines(game, scene, frame.log).length > 0;
+    return telling || index === 0 || index === every.length - 1 ? [{ scene, fresh: frame.log }] : [];
+  });
+  const last = steps.length - 1;
+  let at = 0;
+  /** @param {number} step */
+  const go = (step) => {
+    at = Math.max(0, Math.min(last, step));
+    redraw();
+  };
+  const arrows = (/** @type {KeyboardEvent} */ event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (by && !(event.target instanceof HTMLInputElement)) go(at + by);
+  };
+  addEventListener("keydown", arrows);
+
+  show(() => {
+    const { scene, fresh } = steps[at];
+    return html`
+      <div class="room">
+        ${bar(
+          t(`${name}.name`),
+          html`
+            <a class="button plain square" href="${address}.json" download aria-label=${t("replay.download")} title=${t("replay.download")}>
+              ${icon("download")}
+            </a>
+            ${iconButton("sliders", t("settings"), openSettings)}
+          `,
+        )}
+        <main class="table replay">
+          <section class="board" aria-label=${t("board")}>
+            ${verdict(game, scene)} ${game.play.board(scene)}
+          </section>
+          <section class="action" aria-labelledby="status">
+            <h2 id="status">${t("replay.step", { step: at + 1, steps: last + 1 })}</h2>
+            <div aria-live="polite">${lineList(lines(game, scene, fresh))}</div>
+            <div class="stepper">
+              ${iconButton("first", t("replay.first"), () => go(0))}
+              ${iconButton("back", t("replay.back"), () => go(at - 1))}
+              <input
+                type="range"
+                max=${last}
+                .value=${String(at)}
+                aria-label=${t("replay")}
+                @input=${(/** @type {Event} */ event) => go(field(event).valueAsNumber)}
+              />
+              ${iconButton("forward", t("replay.forward"), () => go(at + 1))}
+              ${iconButton("last", t("replay.last"), () => go(last))}
+            </div>
+          </section>
+          <div class="company">${seats(game, scene, () => [], null)} ${game.play.hidden(scene)}</div>
+          <section class="panel wide-only past" aria-labelledby="past">
+            <h2 id="past">${t("history")}</h2>
+            <div class="scroll" tabindex="0" role="group" aria-labelledby="past">
+              ${game.play.history(scene, story(game, scene))}
+            </div>
+          </section>
+        </main>
+      </div>
+    `;
+  });
+  return () => removeEventListener("keydown", arrows);
+}

@@ -40,8 +40,8 @@ def outcome(game: State) -> Outcome | None:
 
 
 def stalemate(game: State) -> Outcome | None:
-    """Asked when a day and its night are over. The line protocol has no way to tell a draw."""
+    """Asked when a day and its night are over."""
     quiet = game.day - (game.deaths[-1].day if game.deaths else 0)
-    if quiet >= game.options.quiet_days and not game.options.stepwise:
+    if quiet >= game.options.quiet_days:
         return Outcome(DRAW, "stalemate", ())
     return None

@@ -15,6 +15,7 @@ LINE_SETUP = Setup(
     {
         "stepwise": True,
         "claims": False,
+        "quiet_days": 10,  # As late as can be, since the protocol has no word for a draw.
         "intro_seconds": 10,
         "night_seconds": 30,
         "anonymous_seconds": 30,

@@ -6,5 +6,4 @@ from turncoat.games.rules import Rules
 GAMES: dict[str, Rules] = {
     "secret-hitler": secret_hitler.RULES,
     "mafia": mafia.RULES,
-    "mafia": mafia.RULES,
 }

@@ -70,6 +70,9 @@ class Game(Struct, kw_only=True):
         """End the phase without those who are awaited, and give nothing away about them."""
         raise NotImplementedError
 
+    def alive(self, seat: Seat) -> bool:
+        raise NotImplementedError
+
     def side(self, seat: Seat) -> str:
         """The side with which a seat wins. This is secret."""
         raise NotImplementedError

@@ -17,6 +17,9 @@ DEAD = "dead"  # Their channel.
 
 
 class Mafia(State, kw_only=True):
+    def alive(self, seat: Seat) -> bool:
+        return seat in self.living
+
     def side(self, seat: Seat) -> str:
         return self.role(seat).side
 

@@ -68,6 +68,9 @@ class SecretHitler(State, kw_only=True):
                 return self.chance.choice(moves.CHANCELLOR_DISCARDS)
         return self.chance.choice(self.legal_moves(seat))
 
+    def alive(self, seat: Seat) -> bool:
+        return seat in self.living
+
     def side(self, seat: Seat) -> Party:
         return party_of(self.roles[seat])
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from turncoat.text.mafia import MafiaWording
 from turncoat.text.secret_hitler import SecretHitlerWording
 from turncoat.text.wording import Wording
 
 WORDINGS: dict[str, type[Wording]] = {
     "secret-hitler": SecretHitlerWording,
+    "mafia": MafiaWording,
 }
 
 

@@ -1,0 +1,138 @@
+"""A match behind PettingZoo's agent-environment cycle."""
+
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from turncoat.bots.bot import Turn
+from turncoat.envs.encoding import Encoding, Parts
+from turncoat.envs.mafia import MafiaEncoding
+from turncoat.envs.secret_hitler import SecretHitlerEncoding
+from turncoat.games.events import Move, Seat
+from turncoat.games.game import IllegalMove
+from turncoat.match import Match
+from turncoat.text.turn import render
+
+ENCODINGS: dict[str, type[Encoding]] = {
+    "secret-hitler": SecretHitlerEncoding,
+    "mafia": MafiaEncoding,
+}
+PASS = 0  # The action that makes no claim.
+
+
+def env(game: str, players: int = 7, **settings: Any) -> "AECEnv[str, Parts, int | None]":
+    """A `GameEnv` that refuses to be used before `reset`."""
+    return OrderEnforcingWrapper(GameEnv(game, players, **settings))
+
+
+class GameEnv(AECEnv):  # type: ignore[misc]
+    """Keywords are those of `Match`. The dead stay to the end, when they win with their side."""
+
+    def __init__(
+        self, game: str, players: int = 7, *, render_mode: str | None = None, **setup: Any
+    ) -> None:
+        super().__init__()
+        modes = ["ansi", "human"]
+        if render_mode not in (None, *modes):
+            raise ValueError(f"no render mode {render_mode!r}; there are: {', '.join(modes)}")
+        name = f"{game.replace('-', '_')}_v0"
+        self.metadata = {"name": name, "render_modes": modes, "is_parallelizable": False}
+        self.render_mode, self._setup, self._rng = render_mode, setup, Random()
+        self.match = Match(game, players, **setup)
+        self.encoding = ENCODINGS[game](self.match.turn(0))
+        self.actions = (None, *self.encoding.actions)
+        self._numbers = {action: number for number, action in enumerate(self.actions)}
+        self.possible_agents = [f"player_{seat}" for seat in self.match.seats]
+        sizes = {"observation": self.encoding.size, "action_mask": len(self.actions)}
+        self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict({k: spaces.Box(0, 1, (n,), np.int8) for k, n in sizes.items()})
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal the game of `Match(seed=seed)`. `options` may hold a `deal`."""
+        if seed is None:
+            seed = self._rng.getrandbits(256)
+        self._rng.seed(int(seed))
+        setup: dict[str, Any] = self._setup | {"seed": seed}
+        if options and "deal" in options:
+            setup["deal"] = options["deal"]
+        self.match = Match(self.match.rules.name, self.match.names, **setup)
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._step: int | None = None
+        self._claimants: list[Seat] = []
+        self._select()
+
+    def turn(self, agent: str) -> Turn:
+        """All that the agent may know, for a `Bot` or for `render`."""
+        return self.match.turn(self.possible_agents.index(agent))
+
+    def observe(self, agent: str) -> Parts:
+        mask = np.zeros(len(self.actions), np.int8)
+        if agent == self.agent_selection:
+            mask[list(self.offered)] = 1
+        return {"observation": self.encoding.observe(self.turn(agent)), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent]:
+            self._was_dead_step(action)
+            return
+        if action is None or int(action) not in self.offered:
+            raise IllegalMove(f"{agent} cannot take action {action}, only {list(self.offered)}")
+        if move := self.offered[int(action)]:
+            self.match.apply(self.possible_agents.index(agent), move)
+        else:
+            self._claimants.pop(0)
+        self._select()
+        if self.render_mode == "human":
+            self.render()
+
+    def _select(self) -> None:
+        """In each phase, those who have claims make them or pass, and then the awaited move."""
+        match = self.match
+        self.offered: dict[int, Move | None] = {}
+        while not match.outcome and not match.awaited():
+            match.move_on()
+        if outcome := match.outcome:
+            for seat, agent in enumerate(self.agents):
+                self.terminations[agent] = True
+                self.rewards[agent] = 1 if seat in outcome.winners else -bool(outcome.winners)
+            self._accumulate_rewards()
+            return
+        if self._step != match.game.step:
+            self._step, self._claimants = match.game.step, list(match.seats)
+        self._claimants = [seat for seat in self._claimants if match.claims(seat)]
+        turn = match.turn((self._claimants or match.awaited())[0])
+        self.agent_selection = self.possible_agents[turn.seat]
+        if self._claimants:
+            self.offered[PASS] = None
+        for move in turn.claims if self._claimants else self.encoding.moves(turn):
+            self.offered[self._numbers[self.encoding.action(move)]] = move
+
+    def render(self) -> str | None:
+        """The selected agent's turn as text."""
+        text = render(self.turn(self.agent_selection))
+        if self.render_mode != "human":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""

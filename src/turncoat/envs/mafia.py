@@ -1,0 +1,131 @@
+"""Mafia as actions and bits. Where a target can be nobody, nobody comes after the last seat."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import get_args
+
+from turncoat.bots.bot import Turn
+from turncoat.envs.encoding import Encoding, Parts
+from turncoat.games.events import Fact, Move, Seat
+from turncoat.games.mafia import facts
+from turncoat.games.mafia.menus import NOTES
+from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Done, Ready, Vote
+from turncoat.games.mafia.roles import ROLES
+from turncoat.games.mafia.state import BALLOTS, Phase
+from turncoat.games.mafia.views import MafiaBoard, MafiaSecrets
+
+PHASES = [phase for literal in get_args(Phase) for phase in get_args(literal)]
+CAUSES = get_args(facts.Cause)
+DAYS = 10
+
+
+def column(target: Seat | None) -> int:
+    return -1 if target is None else target
+
+
+class MafiaEncoding(Encoding):
+    def __init__(self, sample: Turn) -> None:
+        board, n = sample.view.board, len(sample.names)
+        assert isinstance(board, MafiaBoard)
+        self.roles, self.sides = list(board.lineup), list(dict.fromkeys(board.sides.values()))
+        roles = [ROLES[name] for name in self.roles]
+        powers = [power.name for r in roles for power in (*r.night, r.by_day, r.on_death) if power]
+        verbs, targets = dict.fromkeys([*powers, *NOTES]), (*range(n), None)
+        self.verbs = list(dict.fromkeys([*verbs, *BALLOTS.values()]))
+        self.actions = (
+            Ready(),
+            Done(),
+            *map(Vote, targets),
+            *(Act(verb, target) for verb, target in product(verbs, targets)),
+            *map(ClaimRole, self.roles),
+            *(ClaimResult(seat, mafia) for seat, mafia in product(range(n), (True, False))),
+        )
+        self.shapes = {
+            **dict.fromkeys(("seat", "living", "accused", "tied", "blocked"), (n,)),
+            "phase": (len(PHASES),),
+            "day": (DAYS + 1,),
+            "roles": (n, len(self.roles)),
+            "sides": (n, len(self.sides)),
+            "causes": (n, len(CAUSES)),
+            "findings": (n, 2),
+            "tracks": (n, n + 1),
+            "claimed_roles": (n, len(self.roles)),
+            "claimed_results": (n, n, 2),
+            "team_choices": (n, n + 1),
+            "votes": (n, n + 1),
+            "past_choices": (DAYS, len(self.verbs), n + 1),
+            "past_accused": (DAYS, n),
+            "past_votes": (DAYS, n, n + 1),
+            "past_deaths": (DAYS, n),
+        }
+
+    def moves(self, turn: Turn) -> Sequence[Move]:
+        """No choice is offered twice, or a policy could hold up a night for ever."""
+        assert isinstance(turn.view.secrets, MafiaSecrets)
+        made = {choice.action for choice in turn.view.secrets.choices}
+        return [
+            move
+            for move in turn.moves
+            if not (isinstance(move, Act) and move.action in made)
+            and not (isinstance(move, Vote) and made)
+        ]
+
+    def mark(self, turn: Turn, parts: Parts) -> None:
+        board, secrets = turn.view.board, turn.view.secrets
+        assert isinstance(board, MafiaBoard) and isinstance(secrets, MafiaSecrets)
+        parts["seat"][turn.seat] = parts["phase"][PHASES.index(board.phase)] = 1
+        parts["day"][min(board.day, DAYS)] = 1
+        for name in ("living", "accused", "tied"):
+            parts[name][list(getattr(board, name))] = 1
+        known = [facts.Identity(turn.seat, secrets.role), *secrets.teammates, *board.unmasked]
+        for death in board.deaths:
+            parts["causes"][death.seat, CAUSES.index(death.cause)] = 1
+            if board.day - death.day < DAYS:
+                parts["past_deaths"][board.day - death.day, death.seat] = 1
+            if death.side:
+                parts["sides"][death.seat, self.sides.index(death.side)] = 1
+            if death.role:
+                known.append(facts.Identity(death.seat, death.role))
+        for one in known:
+            parts["roles"][one.seat, self.roles.index(one.role)] = 1
+            parts["sides"][one.seat, self.sides.index(board.sides[one.role])] = 1
+        for choice in secrets.team_choices:
+            parts["team_choices"][choice.seat, column(choice.target)] = 1
+        for vote in board.votes:
+            parts["votes"][vote.voter, column(vote.target)] = 1
+        for news in (*secrets.results, *board.claims):
+            self.learn(news, parts)
+
+        day_first = board.options.first_phase == "day"
+        day = int(day_first)
+        for fact in turn.log:
+            if isinstance(fact, facts.NightFell):
+                day = fact.day
+            if 0 <= (ago := board.day - day) < DAYS:
+                self.remember(fact, turn.seat, ago, parts)
+            day += day_first and isinstance(fact, facts.Dawn)
+
+    def learn(self, fact: Fact, parts: Parts) -> None:
+        match fact:
+            case facts.Detected(_, int(target), mafia):
+                parts["findings"][target, int(mafia)] = 1
+            case facts.Tracked(_, target, visited):
+                parts["tracks"][target, list(visited) or -1] = 1
+            case facts.Blocked(_, _, target):
+                parts["blocked"][target] = 1
+            case facts.RoleClaimed(_, seat, role):
+                parts["claimed_roles"][seat, self.roles.index(role)] = 1
+            case facts.ResultClaimed(_, seat, target, mafia):
+                parts["claimed_results"][seat, target, int(mafia)] = 1
+
+    def remember(self, fact: Fact, me: Seat, ago: int, parts: Parts) -> None:
+        match fact:
+            case facts.Acted(seat, verb, target) if seat == me:
+                parts["past_choices"][ago, self.verbs.index(verb), column(target)] = 1
+            case facts.Voted(ballot, seat, target) if seat == me:
+                parts["past_choices"][ago, self.verbs.index(BALLOTS[ballot]), column(target)] = 1
+            case facts.Accused(seats):
+                parts["past_accused"][ago, list(seats)] = 1
+            case facts.Eliminated(_, votes):
+                for vote in votes:
+                    parts["past_votes"][ago, vote.voter, column(vote.target)] = 1

@@ -48,7 +48,10 @@ class Match:
         count = players if isinstance(players, int) else len(players)
         self.options = self.rules.playable(count, Setup(preset, msgspec.to_builtins(options)))
         self.names = NAMES[:count] if isinstance(players, int) else tuple(players)
-        self.deal = seeded(msgspec.convert(deal or {}, self.rules.deal), seed)
+        try:
+            self.deal = seeded(msgspec.convert(deal or {}, self.rules.deal), seed)
+        except msgspec.ValidationError as error:
+            raise BadSetup("bad_deal", f"bad deal: {error}") from None
         self.game, self.events = self.rules.start(count, self.options, self.deal)
         self._entries: list[Entry] = []
         self._talk: list[tuple[Said, Audience]] = []
@@ -58,16 +61,17 @@ class Match:
     @classmethod
     def from_recording(cls, recording: Recording) -> Self:
         """The match as it stands after a recording's last move, or BadRecording."""
-        entries = [entry for entry, _, _ in replay(recording) if entry]
         options = msgspec.structs.asdict(options_of(recording))
-        match = cls(recording.game, recording.players, deal=recording.deal, **options)
-        for entry in entries:
-            if entry.seat is None or entry.move_on:
-                match.move_on()
-            elif entry.say:
-                match.say(entry.seat, entry.say)
-            else:
-                match.apply(entry.seat, entry.move)
+        match = cls(recording.game, recording.players, **options)
+        match.events = []
+        for entry, game, events in replay(recording):
+            match.game = game
+            match.events += events
+            if entry and entry.say and entry.seat is not None:
+                match._hear(entry.seat, entry.say)
+            elif entry:
+                match._entries.append(entry)
+        match.deal = msgspec.convert(recording.deal, match.rules.deal)
         return match
 
     @property
@@ -113,11 +117,14 @@ class Match:
         """Speak, or raise IllegalMove. Plain text goes to the table."""
         if isinstance(speech, str):
             speech = Speech(speech)
-        audience = self.game.channels(seat).get(speech.channel) if seat in self.seats else None
-        if audience is None:
+        if seat not in self.seats or speech.channel not in self.game.channels(seat):
             raise IllegalMove(f"seat {seat} may not speak on {speech.channel!r} now")
         if len(speech.text) > MAX_SPEECH:
             raise IllegalMove(f"a speech has at most {MAX_SPEECH} characters")
+        self._hear(seat, speech)
+
+    def _hear(self, seat: Seat, speech: Speech) -> None:
+        audience = self.game.channels(seat)[speech.channel]
         self._talk.append((Said(seat, self.names[seat], speech), audience))
         self._entries.append(Entry(seat, say=speech))
 
@@ -161,7 +168,8 @@ class Match:
         twin._logs, twin._chats = self._logs.copy(), self._chats.copy()
         return twin
 
-    def recording(self) -> Recording:
+    def recording(self, **notes: Any) -> Recording:
+        """The game so far, with its secrets. Keywords become its `notes`."""
         return Recording(
             game=self.rules.name,
             players=list(self.names),
@@ -169,6 +177,7 @@ class Match:
             deal=self.deal,
             moves=self._entries.copy(),
             outcome=self.outcome,
+            notes=notes,
         )
 
 

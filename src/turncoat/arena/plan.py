@@ -1,5 +1,6 @@
 """Turn what people type into a series, or say what is wrong with it."""
 
+import re
 from collections.abc import Iterable
 from secrets import randbelow
 from typing import Any
@@ -31,7 +32,7 @@ def series(
     assert isinstance(declared, inspect.StructType)
     kinds = {field.name: field.type for field in declared.fields}
     changes = {
-        key: value_of(text, kinds[known("option", key, kinds)])
+        key: value_of(key, text, kinds[known("option", key, kinds)])
         for key, text in pairs(options, "KEY=VALUE").items()
     }
 
@@ -72,18 +73,23 @@ def pairs(texts: Iterable[str], form: str) -> dict[str, str]:
     return found
 
 
-def value_of(text: str, kind: inspect.Type) -> Any:
-    """Read by the option's declared type. What does not fit is left for the rules to refuse."""
+def value_of(key: str, text: str, kind: inspect.Type) -> Any:
+    """Read by the option's declared type. Bounds are left for the rules to check."""
     text = text.strip().strip("\"'").lower()
     match kind:
         case inspect.Metadata(type=inner):
-            return value_of(text, inner)
-        case inspect.UnionType(types=(inner, inspect.NoneType())):
-            return None if text in ("null", "none", "off") else value_of(text, inner)
+            return value_of(key, text, inner)
         case inspect.BoolType():
-            return click.BOOL.convert(text, None, None)
-        case inspect.CollectionType(item_type=inner):
-            return [value_of(item, inner) for item in text.strip("[]").split(",") if item.strip()]
+            try:
+                return click.BOOL.convert(text, None, None)
+            except click.BadParameter:
+                raise ValueError(f"{key} is one of true, false") from None
+        case inspect.LiteralType(values=values) if word(text) not in values:
+            raise ValueError(f"{key} is one of {', '.join(map(str, values))}")
+        case inspect.DictType(value_type=inner):
+            items = filter(str.strip, re.sub("[{}\"']", "", text).replace(":", "=").split(","))
+            found = pairs(items, "NAME:VALUE")
+            return {name: value_of(name, item, inner) for name, item in found.items()}
     try:
         return msgspec.json.decode(text)
     except msgspec.DecodeError:

@@ -127,5 +127,6 @@ def work(series: Series, numbers: range, record: bool, pipe: Connection, pulse: 
                 return
             on_ask(NOBODY)
             assert match.outcome
-            line = msgspec.json.encode(match.recording()) + b"\n" if record else b""
+            notes = {"seed": series.seed_of(number), "teams": series.teams}
+            line = msgspec.json.encode(match.recording(**notes)) + b"\n" if record else b""
             pipe.send(Result(match.outcome, line))

@@ -3,7 +3,8 @@
 import os
 import sys
 from collections.abc import Callable
-from typing import Any, BinaryIO
+from pathlib import Path
+from typing import Any
 
 import click
 
@@ -37,9 +38,11 @@ def option(name: str, *aliases: str, **settings: Any) -> Callable[[Callback], Ca
     default=10,
     help="Seconds that a bot has for each answer.",
 )
-@option("--record", type=click.File("wb", lazy=True), help="Write the games as JSON Lines.")
+@option("--record", type=click.Path(path_type=Path), help="Write the games as JSON Lines.")
 @option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
+@click.pass_context
 def arena(
+    context: click.Context,
     game: str,
     players: int,
     games: int,
@@ -50,7 +53,7 @@ def arena(
     talk_rounds: int,
     jobs: int | None,
     timeout: float,
-    record: BinaryIO | None,
+    record: Path | None,
     as_json: bool,
 ) -> None:
     """Play bots against each other at GAME, secret-hitler or mafia, and print the win rates."""
@@ -58,14 +61,18 @@ def arena(
 
     from turncoat.arena import display, plan, workers
 
-    sys.path.append("")  # So that module:Class finds a file in the working folder.
+    sys.path.append(str(Path.cwd()))  # So that module:Class finds a file in the working folder.
     os.environ.setdefault("PYTHONHASHSEED", "0")  # Every worker must walk a set in one order.
     try:
         series = plan.series(game, players, games, seed, teams, preset, options, talk_rounds)
     except (ValueError, LookupError) as error:
         raise click.UsageError(str(error)) from None
+    try:  # Opened only now, so that a mistyped command empties no file.
+        file = context.with_resource(record.open("wb")) if record else None
+    except OSError as error:
+        raise click.BadParameter(str(error), param_hint="--record") from None
     try:
-        standings = display.run(series, jobs or workers.cores(), timeout, record)
+        standings = display.run(series, jobs or workers.cores(), timeout, file)
     except workers.Stopped as stop:
         click.echo(stop.trace, err=True, nl=False)
         raise click.ClickException(str(stop)) from None

@@ -1,17 +1,18 @@
 """A whole game as its deal and its moves."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from turncoat.games.events import Seat
 from turncoat.games.game import Outcome
 from turncoat.games.speech import Speech
 
 FORMAT = 1
+MAX_NAME = 100
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A seat's move, a seat's speech, or a phase that was moved on."""
 
     seat: Seat | None = None
@@ -20,11 +21,12 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     move_on: bool = False
 
 
-class Recording(Struct, frozen=True, kw_only=True):
+class Recording(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     format: int = FORMAT
     game: str
-    players: list[str]
+    players: list[Annotated[str, Meta(max_length=MAX_NAME)]]
     options: Any = {}  # The game's Options, or the JSON of those that are not defaults.
     deal: Any  # The game's Deal, or its JSON.
     moves: list[Entry]
     outcome: Outcome | None = None
+    notes: dict[str, Any] = {}  # Whatever its maker wants to keep with it.

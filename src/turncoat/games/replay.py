@@ -11,6 +11,8 @@ from turncoat.games.game import Game, IllegalMove, Outcome
 from turncoat.games.recording import FORMAT, Entry, Recording
 from turncoat.games.rules import Options, Rules, Setup
 
+REFUSALS = (ValueError, msgspec.ValidationError)
+
 
 class BadRecording(ValueError):
     """The recording is not of a game that the rules allow."""
@@ -35,14 +37,14 @@ def replay(recording: Recording) -> Iterator[tuple[Entry | None, Game, Events]]:
     players, options = len(recording.players), options_of(recording)
     try:
         game, events = rules.start(players, options, msgspec.convert(recording.deal, rules.deal))
-    except ValueError as error:
+    except REFUSALS as error:
         raise BadRecording(f"bad deal: {error}") from None
     yield None, game, events
 
     for number, written in enumerate(recording.moves, 1):
         try:
             entry, events = take(written, game, rules, players)
-        except ValueError as error:
+        except REFUSALS as error:
             raise IllegalEntry(number, written, str(error)) from None
         yield entry, game, events
 
@@ -70,7 +72,7 @@ def options_of(recording: Recording) -> Options:
     try:
         options = msgspec.convert(recording.options, type(rules.options(players, Setup())))
         return rules.playable(players, Setup(changes=msgspec.to_builtins(options)))
-    except ValueError as error:
+    except REFUSALS as error:
         raise BadRecording(f"bad set-up: {error}") from None
 
 

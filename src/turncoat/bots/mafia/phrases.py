@@ -19,3 +19,6 @@ PHRASES = {
     "mafia.plead": "You have the wrong person. Look at {0}.",
     "mafia.target": "Let's take {0} tonight.",
 }
+
+AM = "mafia.am_"
+ROLE_OF = {key: key.removeprefix(AM) for key in PHRASES if key.startswith(AM)}

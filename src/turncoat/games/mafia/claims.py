@@ -20,7 +20,7 @@ def every_claim(roles: frozenset[str], players: int, seat: Seat) -> tuple[Move, 
     )
 
 
-def as_move(claim: Claimed) -> Move:
+def as_move(claim: Claimed) -> ClaimRole | ClaimResult:
     if isinstance(claim, RoleClaimed):
         return ClaimRole(claim.role)
     return ClaimResult(claim.target, claim.mafia)

@@ -1,4 +1,4 @@
-"""Read recordings from a file: JSON Lines, or JSON spread over many lines."""
+"""Read recordings from a file: JSON Lines, an array, or JSON spread over many lines."""
 
 import re
 from collections.abc import Iterator
@@ -12,13 +12,13 @@ import msgspec
 from turncoat.games.recording import Recording
 from turncoat.games.replay import BadRecording
 
-MAX_CHARACTERS = 4_000_000  # In one recording. A file may hold any number of them.
+MAX_CHARACTERS = 4_000_000  # In one JSON value. A file may hold any number of them.
 MAX_NESTING = 16
 ENCODING = "utf-8-sig"
 
 NOT_A_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++')
 DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
-DECODER = msgspec.json.Decoder(Recording)
+DECODER = msgspec.json.Decoder(Recording | list[Recording])
 
 
 def read_recordings(path: str | PathLike[str]) -> Iterator[Recording]:
@@ -33,9 +33,11 @@ def numbered_recordings(file: TextIO) -> Iterator[tuple[int, Recording]]:
     try:
         for line, text in documents(file):
             try:
-                yield line, DECODER.decode(text)
+                found = DECODER.decode(text)
             except msgspec.DecodeError as error:
                 raise BadRecording(f"line {line}: not a recording: {error}") from None
+            for recording in found if isinstance(found, list) else [found]:
+                yield line, recording
     except UnicodeDecodeError:
         raise BadRecording("the file is not UTF-8 text; save it as UTF-8") from None
 
@@ -47,7 +49,8 @@ def documents(file: TextIO) -> Iterator[tuple[int, str]]:
     while line := file.readline(MAX_CHARACTERS + 1):
         if (size := size + len(line)) > MAX_CHARACTERS:
             raise BadRecording(
-                f"line {first}: a recording ends within {MAX_CHARACTERS:,} characters"
+                f"line {first}: a JSON value may have {MAX_CHARACTERS:,} characters at most; "
+                "write each game on a line of its own"
             )
         brackets = NOT_A_BRACKET.sub("", line)
         depths = list(accumulate(map(DEPTH.__getitem__, brackets), initial=depth))

@@ -65,3 +65,9 @@ def test_no_name_or_speech_starts_a_line_or_steers_a_terminal(text):
     match.say(0, text)
     for lines in (render(match.turn(0)).split("\n"), list(story(match.recording()))):
         assert all(line.isprintable() and not line.startswith("0. Resign") for line in lines)
+
+
+def test_ordinary_writing_is_left_as_it_is():
+    match, text = Match("secret-hitler", 5), "Ça\u00a0! 👩\u200d🔬 我不是"
+    match.say(0, text)
+    assert f'Ada: "{text}"' in render(match.turn(1))

@@ -63,6 +63,8 @@ def arena(
 
     sys.path.append(str(Path.cwd()))  # So that module:Class finds a file in the working folder.
     os.environ.setdefault("PYTHONHASHSEED", "0")  # Every worker must walk a set in one order.
+    for threads in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(threads, "1")  # The workers already fill the cores.
     try:
         series = plan.series(game, players, games, seed, teams, preset, options, talk_rounds)
     except (ValueError, LookupError) as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
+from unicodedata import category
 
 import msgspec
 from msgspec import Struct
@@ -18,7 +19,12 @@ def printable(text: str) -> str:
     """Spell out whatever could start a line or steer a terminal."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+    return "".join(c if harmless(c) else c.encode("unicode_escape").decode() for c in text)
+
+
+def harmless(character: str) -> bool:
+    """French needs its spaces, and emoji and Persian their joiners."""
+    return character.isprintable() or category(character) == "Zs" or character in "\u200c\u200d"
 
 
 def spaced(word: str) -> str:

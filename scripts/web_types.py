@@ -1,7 +1,8 @@
-"""Write the browser client's protocol.d.ts files from the server's types."""
+"""Write what the browser client takes from the server: its types, and some of its English."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,10 @@ from msgspec import NODEFAULT, inspect
 from turncoat.dialects.native.commands import PROTOCOL, AnyCommand
 from turncoat.dialects.native.messages import AnyMessage
 from turncoat.games.catalogue import GAMES
-from turncoat.games.rules import Setup
+from turncoat.games.rules import Rules, Setup
 
 WEB = Path(__file__).parents[1] / "src" / "turncoat" / "web"
+ENGLISH = WEB / "locales" / "en.json"
 HEADER = "// Written by scripts/web_types.py from the server's types. Do not edit.\n"
 SCALARS = {
     inspect.AnyType: "any",
@@ -72,6 +74,32 @@ class Declarations:
         return name
 
 
+def options_of(rules: Rules) -> type:
+    return type(rules.options(rules.players[0], Setup()))
+
+
+def declared_messages(rules: Rules) -> Iterator[tuple[str, str]]:
+    """The English of a game's options and of its bots' phrases."""
+    options = inspect.type_info(options_of(rules))
+    assert isinstance(options, inspect.StructType)
+    for field in options.fields:
+        assert isinstance(field.type, inspect.Metadata), f"{field.name} has no title"
+        schema = field.type.extra_json_schema or {}
+        if not schema.get("hidden"):
+            yield f"{rules.name}.option.{field.name}", schema["title"]
+            yield f"{rules.name}.option.{field.name}.help", schema["description"]
+    phrases = import_module(f"turncoat.bots.{rules.name.replace('-', '_')}.phrases")
+    for key, text in phrases.PHRASES.items():
+        yield f"phrase.{key}", text
+
+
+def english() -> str:
+    catalogue = json.loads(ENGLISH.read_text(encoding="utf-8"))
+    for rules in GAMES.values():
+        catalogue.update(declared_messages(rules))
+    return json.dumps(catalogue, ensure_ascii=False, indent=2) + "\n"
+
+
 def files() -> dict[Path, str]:
     protocol = Declarations(sent_by_client=AnyCommand.__args__)
     protocol.lines.append(f"export type Protocol = {PROTOCOL};\n")
@@ -80,10 +108,11 @@ def files() -> dict[Path, str]:
     written = {WEB: protocol}
     for rules in GAMES.values():
         game = written[WEB / "games" / rules.name] = Declarations()
-        game.export("Options", type(rules.options(rules.players[0], Setup())))
+        game.export("Options", options_of(rules))
         for part in ("board", "secrets", "reveal", "move", "fact"):
             game.export(part.title(), getattr(rules, part))
-    return {folder / "protocol.d.ts": "\n".join(file.lines) for folder, file in written.items()}
+    types = {folder / "protocol.d.ts": "\n".join(file.lines) for folder, file in written.items()}
+    return types | {ENGLISH: english()}
 
 
 if __name__ == "__main__":

@@ -36,6 +36,9 @@ export interface Turn<T extends Types = Types> {
   choose(move: T["move"] | null): void;
   play(move: T["move"]): void;
   showCard(): void;
+  showPrivateChat(): void;
+  /** Open a sheet that keeps up with the game. A move played from it closes it. */
+  open(title: string, body: (scene: Scene<T>, turn: Turn<T>) => unknown): void;
 }
 
 /** A word beside a player's name. */
@@ -54,14 +57,19 @@ export interface Line {
   tone?: string;
   secret?: boolean;
   heading?: boolean;
+  /** For the history, and not news: the seats already show it. */
+  aside?: boolean;
 }
 
 /** The little that the front page and the lobby need: cast.js. */
 export interface Cast {
-  poster(): unknown;
+  poster(theme: string): unknown;
   portrait(role: string, theme: string): unknown;
+  /** For a role whose side the schema of the options does not give. */
   side(role: string): string;
   preset: string;
+  /** Options that the summary shows even at their defaults. */
+  headlines: string[];
   playersWithBots: number;
 }
 
@@ -72,10 +80,10 @@ export interface Game<T extends Types = Types> {
   status(scene: Scene<T>): string;
   seat(scene: Scene<T>, seat: number): { out: boolean; tags: Tag[] };
   /** The move that a tap on this seat chooses. */
-  target(scene: Scene<T>, seat: number, turn: Turn<T>): T["move"] | undefined;
+  target(scene: Scene<T>, seat: number): T["move"] | undefined;
   /** What this player can do now, if anything. */
   action(scene: Scene<T>, turn: Turn<T>): { title?: string; body: unknown } | null;
-  card(scene: Scene<T>): { role: string; knowledge: unknown };
+  card(scene: Scene<T>, turn: Turn<T>): { role: string; knowledge: unknown };
   roles(scene: Scene<T>): string[];
   tell(fact: T["fact"], scene: Scene<T>): Line | null;
   history(scene: Scene<T>, story: unknown): unknown;

@@ -12,7 +12,10 @@ export const paper = (layers) => layers.map(([paint, d]) => svg`<path class=${pa
 export function rays(x, y, r) {
   const point = (/** @type {number} */ n) =>
     `${(x + r * Math.cos((n * Math.PI) / 16)).toFixed(1)} ${(y + r * Math.sin((n * Math.PI) / 16)).toFixed(1)}`;
-  return Array.from({ length: 16 }, (_, n) => `M${x} ${y}L${point(2 * n)} ${point(2 * n + 1)}z`).join("");
+  return Array.from(
+    { length: 16 },
+    (_, n) => `M${x} ${y}L${point(2 * n)} ${point(2 * n + 1)}z`,
+  ).join("");
 }
 
 /** @param {string} coat @param {string} tie @returns {Layers} */
@@ -79,11 +82,24 @@ export const HATS = {
     [trim, "M30 38q20-10 40 0-20 3-40 0z"],
   ],
   bob: (paint, trim) => [
-    [paint, "M50 17c-22 0-23 22-23 42q5 5 12 2-5-9-3-21 14-1 21-10 2 7 7 10 2 12-3 21 7 3 12-2c0-20-1-42-23-42z"],
+    [
+      paint,
+      "M50 17c-22 0-23 22-23 42q5 5 12 2-5-9-3-21 14-1 21-10 2 7 7 10 2 12-3 21 7 3 12-2c0-20-1-42-23-42z",
+    ],
     [trim, ring(66, 28, 4.5)],
   ],
+  bells: (paint, trim) => [
+    [
+      paint,
+      "M33 37C32 26 26 22 16 28c4-16 20-16 27-6 0-8 3-13 7-16 4 3 7 8 7 16 7-10 23-10 27 6-10-6-16-2-17 9q-17-6-34 0z",
+    ],
+    [trim, ring(16, 30, 4) + ring(84, 30, 4) + ring(50, 7, 4)],
+  ],
   hood: (paint, trim) => [
-    [paint, "M50 8C28 16 22 44 24 72l26 12-14-24q-5-22 14-30 19 8 14 30L50 84l26-12C78 44 72 16 50 8z"],
+    [
+      paint,
+      "M50 8C28 16 22 44 24 72l26 12-14-24q-5-22 14-30 19 8 14 30L50 84l26-12C78 44 72 16 50 8z",
+    ],
     [trim, ring(50, 82, 3.5)],
   ],
 };

@@ -21,8 +21,24 @@ export function roomPath(typed) {
 /** @param {string} origin @param {string} game @param {Setup} setup */
 export function setupLink(origin, game, { preset, changes }) {
   const pairs = Object.entries({ game, preset, ...changes }).filter(([, value]) => value !== null);
-  return `${origin}/?${new URLSearchParams(pairs.map(([key, value]) => [key, String(value)]))}`;
+  return `${origin}/?${new URLSearchParams(pairs.map(([key, value]) => [key, spell(value)]))}`;
 }
+
+/** Counts of roles become `doctor.1-mafia.2`, which a link carries unescaped. @param {unknown} value */
+const spell = (value) =>
+  typeof value === "object"
+    ? Object.entries(value ?? {})
+        .map((pair) => pair.join("."))
+        .join("-")
+    : String(value);
+
+/** @type {Record<string, (text: string) => unknown>} */
+const READERS = {
+  boolean: (text) => text === "true",
+  integer: Number,
+  object: (text) =>
+    Object.fromEntries([...text.matchAll(/(\w+)\.(\d+)/g)].map(([, role, n]) => [role, Number(n)])),
+};
 
 /**
  * The set-up in the page's address, if it is one of this game.
@@ -36,9 +52,7 @@ export function linkedSetup(game) {
   const changes = {};
   for (const [key, option] of game.options) {
     const text = query.get(key);
-    if (text === null) continue;
-    if (option.type === "boolean") changes[key] = text === "true";
-    else changes[key] = option.type === "integer" ? Number(text) : text;
+    if (text !== null) changes[key] = (READERS[option.type ?? ""] ?? String)(text);
   }
   return { preset: query.get("preset"), changes };
 }

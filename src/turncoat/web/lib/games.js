@@ -6,7 +6,8 @@ import { loadStyles } from "./page.js";
 
 /**
  * @typedef {object} Option One property of the JSON schema of a game's options.
- * @property {"integer" | "boolean" | "string"} [type]
+ * @property {"integer" | "boolean" | "string" | "object"} [type]
+ * @property {Record<string, {maximum: number, side: string}>} [properties] For a count of each role.
  * @property {string[]} [enum]
  * @property {number} [minimum]
  * @property {number} [maximum]
@@ -21,6 +22,7 @@ import { loadStyles } from "./page.js";
  * @property {string[]} presets
  * @property {[string, Option][]} options
  * @property {Cast} cast
+ * @property {(role: string) => string} side
  */
 
 /** @type {Promise<Listing[]> | undefined} */
@@ -33,7 +35,10 @@ async function fetchListings() {
     games.map(async ({ schema, ...game }) => {
       const { properties } = schema.$defs?.[schema.$ref.split("/").pop()] ?? schema;
       const options = Object.entries(properties).filter(([, option]) => !option.hidden);
-      return { ...game, options, cast: await import(`../games/${game.name}/cast.js`) };
+      const { cast } = await import(`../games/${game.name}/cast.js`);
+      const side = (/** @type {string} */ role) =>
+        properties.roles?.properties[role]?.side ?? cast.side(role);
+      return { ...game, options, cast, side };
     }),
   );
 }

@@ -12,15 +12,10 @@ export let language = "en";
 export let languages = ["en"];
 
 /** @param {string} code */
-const fetchCatalogue = async (code) =>
-  (await fetch(new URL(`../locales/${code}.json`, import.meta.url))).json();
-
-/** @param {string} code */
 const base = (code) => code.toLowerCase().split("-")[0];
 
 /** Load the language that the player chose or else the first of the browser's that there is. */
 export async function loadLanguage() {
-  const english = fetchCatalogue("en");
   languages = await (await fetch("/api/languages")).json();
   const matches = [recall("language", ""), ...navigator.languages].map(
     (wish) =>
@@ -28,7 +23,7 @@ export async function loadLanguage() {
       languages.find((code) => base(code) === base(wish)),
   );
   const code = matches.find(Boolean) ?? "en";
-  catalogue = { ...(await english), ...(code === "en" ? {} : await fetchCatalogue(code)) };
+  catalogue = await (await fetch(new URL(`../locales/${code}.json`, import.meta.url))).json();
   language = code;
   document.documentElement.lang = code;
 }

@@ -38,15 +38,15 @@ function back() {
 }
 
 /** @param {Visit} visit */
-function face({ scene, game }) {
+function face({ scene, game, turn }) {
   if (!scene?.secrets) return nothing;
-  const { role, knowledge } = game.play.card(scene);
+  const { role, knowledge } = game.play.card(scene, turn);
   return html`
     <div class="card-face" data-role=${role}>
       ${game.cast.portrait(role, themeOf(scene.options))}
       <div>
         <h3 id="role" tabindex="-1">${t(`${game.name}.role.${role}`)}</h3>
-        <p>${t(`${game.name}.goal.${game.cast.side(role)}`)}</p>
+        <p>${t(`${game.name}.goal.${game.side(role)}`)}</p>
       </div>
     </div>
     <p>${t(`${game.name}.role.${role}.about`)}</p>

@@ -18,7 +18,7 @@ export function wording({ room }, { speech: { text, phrase } }) {
   const key = `phrase.${phrase?.key}`;
   if (!phrase || !known(key) || room.stage === "lobby") return text;
   const names = phrase.seats.map((seat) => room.players[seat]?.name ?? "?");
-  return t(key, { ...names, names, count: names.length });
+  return t(key, Object.fromEntries(names.entries()));
 }
 
 /** @param {Visit} visit @param {Said} said */
@@ -29,7 +29,7 @@ const remark = (visit, said) => html`
 `;
 
 /** @param {Visit} visit @param {boolean} inSheet */
-export function chat(visit, inSheet = false) {
+function chat(visit, inSheet = false) {
   const { chat: all, prompt } = visit.state;
   const whispers = visit.game.play.whispers && visit.state.secrets !== null;
   const whispering = whispers && visit.whispering;
@@ -75,6 +75,14 @@ export function chat(visit, inSheet = false) {
     ${open.length ? nothing : html`<p class="hint">${t(whispering ? "chat.alone" : "chat.closed")}</p>`}
   `;
 }
+
+/** @param {Visit} visit */
+export const chatPanel = (visit) => html`
+  <section class="panel wide-only talk" aria-labelledby="talk">
+    <h2 id="talk">${t("chat")}</h2>
+    ${chat(visit)}
+  </section>
+`;
 
 /** @param {Visit} visit */
 export function openChat(visit, whispering = false) {

@@ -81,7 +81,8 @@ export class Cues {
     const visit = this.#visit;
     const { scene, game, room } = visit;
     if (!reset) {
-      for (const line of scene ? lines(game, scene, log) : []) if (!line.secret) announce(line.text);
+      for (const line of scene ? lines(game, scene, log) : [])
+        if (!line.secret) announce(line.text);
       for (const said of chat.filter(isPublic)) announce(`${said.name}: ${wording(visit, said)}`);
     }
     const outcome = scene?.board.outcome;

@@ -12,7 +12,9 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** @param {Visit} visit @param {HandoverView} open */
 export function proposal({ room }, { player, newcomer }) {
   const name = room.players.find(({ id }) => id === player)?.name ?? "";
-  return newcomer === null ? t("handover.bot", { name }) : t("handover.newcomer", { name, newcomer });
+  return newcomer === null
+    ? t("handover.bot", { name })
+    : t("handover.newcomer", { name, newcomer });
 }
 
 /** @param {Visit} visit */

@@ -5,12 +5,11 @@ import { themeOf } from "../lib/games.js";
 import { iconButton, redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { chat, chatButton } from "./chat.js";
+import { chatButton, chatPanel } from "./chat.js";
 import { invitation } from "./invite.js";
 import { roster } from "./roster.js";
-import { explain } from "./room.js";
 import { openRules } from "./rules.js";
-import { openSetup, summary } from "./setup.js";
+import { explain, summary } from "./summary.js";
 
 /** @import { Visit } from "./room.js" */
 
@@ -21,7 +20,7 @@ export const lineup = ({ room, game }) => html`
       .filter(([, count]) => count > 0)
       .map(
         ([role, count]) => html`
-          <li class="tone-${game.cast.side(role)}">
+          <li class="tone-${game.side(role)}">
             ${game.cast.portrait(role, themeOf(room.options))}
             <span><b>${count}×</b> ${t(`${room.game}.role.${role}`)}</span>
           </li>
@@ -36,7 +35,7 @@ export const lineupTitle = ({ room, game }) =>
 
 /** Why the game has not started. @param {Visit} visit */
 export function holdUp({ room, mayStart }) {
-  if (room.problem) return explain(room.problem);
+  if (room.problem) return explain(room.game, room.problem);
   const host = room.players.find(({ id }) => id === room.host);
   return host && !mayStart ? t("lobby.waiting", { name: host.name }) : t("lobby.ready");
 }
@@ -72,7 +71,7 @@ export function lobby(visit) {
           <h2>${t("setup")}</h2>
           ${
             hosting
-              ? html`<button class="small" @click=${() => openSetup(visit)}>
+              ? html`<button class="small" @click=${async () => (await import("./setup.js")).openSetup(visit)}>
                   ${icon("sliders")}${t("setup.change")}
                 </button>`
               : nothing
@@ -80,10 +79,7 @@ export function lobby(visit) {
         </div>
         ${summary(visit)}
       </section>
-      <section class="panel wide-only talk" aria-label=${t("chat")}>
-        <h2>${t("chat")}</h2>
-        ${chat(visit)}
-      </section>
+      ${chatPanel(visit)}
       <section class="action" aria-label=${t("lobby.start")}>
         <p id="hold-up" role="status">${holdUp(visit)}</p>
         <div class="row">${chatButton(visit)}${mainButton(visit)}</div>

@@ -1,20 +1,19 @@
 /** A room on this screen: its session, its game's code and what the player has half done. */
 
 import { loadGame, themeOf } from "../lib/games.js";
-import { closeSheet, loadStyles, notify, redraw, sheet, show } from "../lib/page.js";
-import { known, setTheme, t } from "../lib/words.js";
+import { remember } from "../lib/memory.js";
+import { closeSheet, loadStyles, notify, openSheet, redraw, sheet, show } from "../lib/page.js";
+import { setTheme, t } from "../lib/words.js";
 import { showCard } from "./card.js";
+import { openChat } from "./chat.js";
 import { Cues } from "./cues.js";
 import { showTransfer } from "./menu.js";
 import { screen } from "./screen.js";
 import { Session } from "./session.js";
+import { explain } from "./summary.js";
 
 /** @import { Scene, Turn } from "../game.js" */
 /** @import * as wire from "../protocol.js" */
-
-/** @param {wire.Problem} problem */
-export const explain = ({ code, text, values }) =>
-  known(`problem.${code}`) ? t(`problem.${code}`, values) : text;
 
 /** @param {import("./session.js").Way} way @returns {Promise<() => void>} How to leave. */
 export async function enter(way) {
@@ -32,6 +31,10 @@ export class Visit {
   watching = false;
   whispering = false;
   chatRead = 0;
+  /** Why the host's latest set-up was not taken. */
+  objection = "";
+  /** @type {wire.Create | undefined} The order for this room, until it has been made. */
+  #order;
   #shown = false;
   #cues = new Cues(this);
   #clock = setInterval(() => this.#tick(), 500);
@@ -39,6 +42,7 @@ export class Visit {
   /** @param {import("./session.js").Way} way */
   constructor(way) {
     this.tv = Boolean(way.tv);
+    this.#order = way.create;
     this.session = new Session(way, {
       changed: () => this.#changed(),
       updated: (update, live) => this.#updated(update, live),
@@ -98,6 +102,17 @@ export class Visit {
         redraw();
       },
       showCard: () => showCard(this),
+      showPrivateChat: () => openChat(this, true),
+      open: (title, body) => {
+        const play = (/** @type {object} */ move) => {
+          closeSheet();
+          this.turn.play(move);
+        };
+        openSheet({
+          title: () => title,
+          body: () => this.scene && body(this.scene, { ...this.turn, play }),
+        });
+      },
     };
   }
 
@@ -130,6 +145,9 @@ export class Visit {
   async #updated(update, live) {
     this.#show();
     setTheme(themeOf(this.room.options));
+    if (this.#order?.bots && !this.room.problem) this.send({ type: "start" });
+    this.#order = undefined;
+    if (this.hosting && update.room) remember(`setup.${this.room.game}`, this.room.setup);
     const legal = JSON.stringify([this.state.prompt?.moves, this.state.prompt?.claims]);
     const moved = this.#step !== this.state.board?.step;
     if (moved || !legal.includes(JSON.stringify(this.chosen))) this.chosen = null;
@@ -152,8 +170,17 @@ export class Visit {
 
   /** @param {wire.Refusal} refusal */
   #refused({ reason, command, problem }) {
-    notify(problem ? explain(problem) : t(`refusal.${reason}`));
-    if (command === "create") this.close();
+    const game = this.#order?.game ?? this.state.room?.game ?? "";
+    const why = problem ? explain(game, problem) : t(`refusal.${reason}`);
+    if (command === "configure" && sheet) this.objection = why;
+    else notify(why);
+    if (command !== "create") return;
+    this.close();
+    if (reason === "bad_setup") {
+      // Or a stale set-up, remembered or linked, would refuse every further try.
+      remember(`setup.${game}`, null);
+      history.replaceState(null, "", "/");
+    }
   }
 
   #tick() {

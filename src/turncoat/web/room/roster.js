@@ -89,7 +89,8 @@ function manage(visit, player) {
   const asking = (key, picture, action) =>
     menuItem(t(key, { name }), picture, () => confirmFirst(key, action, { name }));
   const removal = () => {
-    if (player.bot) return playing ? nothing : menuItem(t("host.remove", { name }), "trash", order("remove"));
+    if (player.bot)
+      return playing ? nothing : menuItem(t("host.remove", { name }), "trash", order("remove"));
     const key = playing ? (player.here ? "host.unseat" : "host.replace") : "host.remove";
     return asking(key, "trash", order("remove"));
   };

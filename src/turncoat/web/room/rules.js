@@ -4,13 +4,13 @@ import { themeOf } from "../lib/games.js";
 import { openSheet } from "../lib/page.js";
 import { known, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { summary } from "./setup.js";
+import { summary } from "./summary.js";
 
 /** @import { Visit } from "./room.js" */
 
 /** @param {Visit} visit */
 function rules(visit) {
-  const { name, cast } = visit.game;
+  const { name, cast, side } = visit.game;
   const { lineup, options } = visit.room;
   const sections = [];
   for (let n = 1; known(`${name}.rules.${n}`); n++) {
@@ -21,7 +21,7 @@ function rules(visit) {
   }
   /** @param {string} role */
   const entry = (role) => html`
-    <li class="tone-${cast.side(role)}">
+    <li class="tone-${side(role)}">
       ${cast.portrait(role, themeOf(options))}
       <p>
         <b>${lineup[role]}× ${t(`${name}.role.${role}`)}</b> ${t(`${name}.role.${role}.about`)}
@@ -32,7 +32,9 @@ function rules(visit) {
     <div class="prose">
       ${sections}
       <h3>${t("rules.roles")}</h3>
-      <ul class="cast">${Object.keys(lineup).filter((role) => lineup[role]).map(entry)}</ul>
+      <ul class="cast">${Object.keys(lineup)
+        .filter((role) => lineup[role])
+        .map(entry)}</ul>
       <h3>${t("setup")}</h3>
       ${summary(visit)}
       ${known(`${name}.credit`) ? html`<p class="hint">${t(`${name}.credit`)}</p>` : nothing}
@@ -41,4 +43,5 @@ function rules(visit) {
 }
 
 /** @param {Visit} visit */
-export const openRules = (visit) => openSheet({ title: () => t("rules"), body: () => rules(visit) });
+export const openRules = (visit) =>
+  openSheet({ title: () => t("rules"), body: () => rules(visit) });

@@ -1,6 +1,7 @@
 /** Which of a room's screens shows, and the frame around it. */
 
 import { icon } from "../art/icons.js";
+import { themeOf } from "../lib/games.js";
 import { iconButton, redraw, submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { bar, homeLink, nameField, notice, openSettings } from "../screens/frame.js";
@@ -45,7 +46,7 @@ function farewell(why) {
     "refusal.room_locked": retry("retry"),
     "refusal.unknown_protocol": retry("retry"),
   };
-  return notice(t(why), html`${offers[/** @type {keyof offers} */ (why)]}${homeLink()}`);
+  return notice(t(why), html`${offers[/** @type {keyof typeof offers} */ (why)]}${homeLink()}`);
 }
 
 /** @param {string} key */
@@ -74,7 +75,7 @@ function banner(visit) {
 
 /** What the shared link opens. @param {Visit} visit */
 function door(visit) {
-  const { game, players, name } = visit.room;
+  const { game, players, name, options } = visit.room;
   const watch = () => {
     visit.watching = true;
     redraw();
@@ -84,7 +85,7 @@ function door(visit) {
       ${bar("Turncoat", iconButton("sliders", t("settings"), openSettings))} ${banner(visit)}
       <main class="door stack">
         <div class="poster">
-          ${visit.game.cast.poster()}
+          ${visit.game.cast.poster(themeOf(options))}
           <h2 tabindex="-1" data-focus>${t(`${game}.name`)}</h2>
           <small>${name}</small>
         </div>

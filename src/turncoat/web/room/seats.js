@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { themeOf } from "../lib/games.js";
+import { submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -33,15 +34,15 @@ export const nameplate = (token, name, tags) => html`
  * @param {(seat: number) => Tag[]} more
  * @param {Turn | null} turn
  */
-export function seats({ name: game, play, cast }, scene, more, turn) {
+export function seats({ name: game, play, cast, side }, scene, more, turn) {
   const roles = scene.reveal ? play.roles(scene) : [];
   const { awaited, outcome } = scene.board;
   /** @param {string} name @param {number} seat */
   const place = (name, seat) => {
     const { out, tags } = play.seat(scene, seat);
     const role = roles[seat];
-    const tone = role ? cast.side(role) : "plain";
-    const move = turn ? play.target(scene, seat, turn) : undefined;
+    const tone = role ? side(role) : "plain";
+    const move = turn ? play.target(scene, seat) : undefined;
     const chosen = move !== undefined && same(move, turn?.chosen);
     const won = outcome?.winners.includes(seat);
     const mark = chosen ? icon("check") : out ? icon("grave") : seat + 1;
@@ -94,3 +95,33 @@ export const choiceButton = (turn, move, label, kind = "") => html`
     ${label}
   </button>
 `;
+
+/**
+ * A choice among moves, for a sheet. Submitting it is the confirming step.
+ * @template {object} Move
+ * @param {Turn<any>} turn
+ * @param {Move[]} moves
+ * @param {(move: Move) => unknown} label
+ * @param {string} confirm
+ */
+export const moveForm = (turn, moves, label, confirm) =>
+  moves.length
+    ? html`
+        <form class="stack" @submit=${submitting(({ move }) => turn.play(JSON.parse(move)))}>
+          <div class="picks" role="radiogroup" aria-label=${confirm}>
+            ${moves.map(
+              (move) => html`<label>
+                <input type="radio" name="move" value=${JSON.stringify(move)} required />${label(move)}
+              </label>`,
+            )}
+          </div>
+          <button class="primary">${confirm}</button>
+        </form>
+      `
+    : html`<p class="note">${t("refusal.too_late")}</p>`;
+
+/** Those whom a role card names. @param {{name: string, role: string}[]} people */
+export const acquaintances = (people) =>
+  people.length
+    ? html`<ul class="known">${people.map(({ name, role }) => html`<li><bdi>${name}</bdi> ${role}</li>`)}</ul>`
+    : nothing;

@@ -76,7 +76,8 @@ export class Session {
   #enter() {
     const { room, create } = this.#way;
     const token = this.#code || this.#token;
-    if (room === undefined) this.#connection.send({ .../** @type {wire.Create} */ (create), protocol });
+    if (room === undefined)
+      this.#connection.send({ .../** @type {wire.Create} */ (create), protocol });
     else if (token) this.#connection.send({ type: "resume", room, token, protocol });
     else this.#connection.send({ type: "watch", room, protocol });
   }

@@ -33,12 +33,21 @@ export function story(game, scene) {
     if (line.heading) chapters.unshift([]);
     if (scene.reveal || !line.secret) chapters[0].push(line);
   }
-  return lineList(chapters.flat());
+  const told = chapters.flat();
+  return told.length ? lineList(told) : html`<p class="hint">${t("history.empty")}</p>`;
 }
+
+/** @param {unknown} history */
+export const pastPanel = (history) => html`
+  <section class="panel wide-only past">
+    <h2 id="past">${t("history")}</h2>
+    <div class="scroll" tabindex="0" role="group" aria-labelledby="past">${history}</div>
+  </section>
+`;
 
 /** @param {LoadedGame} game @param {Scene} scene @param {number} count */
 export function latest(game, scene, count) {
-  const told = lines(game, scene).filter(({ secret, heading }) => !secret && !heading);
+  const told = lines(game, scene).filter((line) => !line.secret && !line.heading && !line.aside);
   return told.length ? lineList(told.slice(-count), "latest") : nothing;
 }
 

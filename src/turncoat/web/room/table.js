@@ -5,12 +5,12 @@ import { confirmFirst, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { showCard } from "./card.js";
-import { chat, chatButton, lastWord } from "./chat.js";
+import { chatButton, chatPanel, lastWord } from "./chat.js";
 import { askForSeat } from "./handover.js";
-import { explain } from "./room.js";
 import { isAway, presence, score, standInButton } from "./roster.js";
 import { seats } from "./seats.js";
-import { latest, story, verdict } from "./story.js";
+import { latest, pastPanel, story, verdict } from "./story.js";
+import { explain } from "./summary.js";
 
 /** @import { Scene } from "../game.js" */
 /** @import { Visit } from "./room.js" */
@@ -51,33 +51,29 @@ export function table(visit, scene) {
   const openHistory = () => openSheet({ title: () => t("history"), body: past });
   return html`
     <main class="table">
-      <section class="board" aria-label=${t("board")}>
-        ${over ? verdict(game, scene) : nothing} ${game.play.board(scene)}
-        ${over ? nothing : latest(game, scene, 2)}
-      </section>
-      <section class="action ${scene.awaited ? "yours" : ""}" aria-labelledby="status">
-        ${over ? afterwards(visit, scene) : action(visit, scene)}
-      </section>
-      <div class="company">
-        ${company(visit, scene)} ${over ? game.play.hidden(scene) : lastWord(visit)}
+      <div class="play">
+        <section class="board" aria-label=${t("board")}>
+          ${verdict(game, scene)} ${game.play.board(scene)} ${over ? nothing : latest(game, scene, 2)}
+        </section>
+        <section class="action ${scene.awaited ? "yours" : ""}" aria-labelledby="status">
+          ${over ? afterwards(visit, scene) : action(visit, scene)}
+        </section>
+        <div class="company">
+          ${company(visit, scene)} ${over ? game.play.hidden(scene) : lastWord(visit)}
+        </div>
       </div>
-      <section class="panel wide-only past" aria-labelledby="past">
-        <h2 id="past">${t("history")}</h2>
-        <div class="scroll" tabindex="0" role="group" aria-labelledby="past">${past()}</div>
-      </section>
-      <section class="panel wide-only talk" aria-label=${t("chat")}>
-        <h2>${t("chat")}</h2>
-        ${chat(visit)}
-      </section>
-      <nav class="dock" aria-label=${t("dock")}>
-        ${
-          scene.secrets
-            ? html`<button @click=${() => showCard(visit)}>${icon("card")}${t("card")}</button>`
-            : nothing
-        }
-        <button class="narrow-only" @click=${openHistory}>${icon("log")}${t("history")}</button>
-        ${chatButton(visit)}
-      </nav>
+      <div class="side">
+        <nav class="dock" aria-label=${t("dock")}>
+          ${
+            scene.secrets
+              ? html`<button id="card" @click=${() => showCard(visit)}>${icon("card")}${t("card")}</button>`
+              : nothing
+          }
+          <button class="narrow-only" @click=${openHistory}>${icon("log")}${t("history")}</button>
+          ${chatButton(visit)}
+        </nav>
+        ${pastPanel(past())} ${chatPanel(visit)}
+      </div>
     </main>
   `;
 }
@@ -120,7 +116,7 @@ function afterwards(visit, scene) {
       <p class="hint">${t("ending.games", { count: games })}</p>
     </div>
     ${visit.mayStart ? nothing : html`<p class="hint">${t("ending.waiting")}</p>`}
-    ${problem ? html`<p class="hint">${explain(problem)}</p>` : nothing}
+    ${problem ? html`<p class="hint">${explain(visit.room.game, problem)}</p>` : nothing}
     <div class="row">
       ${replay && html`<a class="button small" href="/replay/${replay}" target="_blank">${t("replay")}</a>`}
       ${

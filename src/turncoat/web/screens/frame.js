@@ -75,7 +75,8 @@ const chooser = (key, value, choices, apply) => html`
       }}
     >
       ${choices.map(
-        ([code, label]) => html`<option value=${code} .selected=${code === value}>${label}</option>`,
+        ([code, label]) =>
+          html`<option value=${code} .selected=${code === value}>${label}</option>`,
       )}
     </select>
   </label>

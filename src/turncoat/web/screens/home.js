@@ -58,7 +58,7 @@ export async function open() {
           redraw();
         }}
       />
-      ${game.cast.poster()}
+      ${game.cast.poster("")}
       <strong>${t(`${game.name}.name`)}</strong>
       <small>${t("home.players", { least: game.players[0], most: game.players[1] })}</small>
     </label>

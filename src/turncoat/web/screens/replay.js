@@ -5,7 +5,7 @@ import { loadGame, themeOf } from "../lib/games.js";
 import { field, iconButton, loadStyles, redraw, show } from "../lib/page.js";
 import { setTheme, t } from "../lib/words.js";
 import { seats } from "../room/seats.js";
-import { lineList, lines, story, verdict } from "../room/story.js";
+import { lineList, lines, pastPanel, story, verdict } from "../room/story.js";
 import { html } from "../vendor/lit-html.js";
 import { bar, homeLink, notice, openSettings } from "./frame.js";
 
@@ -17,7 +17,9 @@ export async function open(id) {
   const address = `/api/replays/${encodeURIComponent(id)}`;
   const response = await fetch(address);
   if (!response.ok) {
-    show(() => notice(t(response.status === 404 ? "replay.missing" : "refusal.too_fast"), homeLink()));
+    show(() =>
+      notice(t(response.status === 404 ? "replay.missing" : "refusal.too_fast"), homeLink()),
+    );
     return undefined;
   }
   /** @type {{game: string, players: string[], options: unknown, frames: Frame[]}} */
@@ -37,7 +39,9 @@ export async function open(id) {
     log = [...log, ...frame.log];
     const scene = { ...frame, ...unseated, names, options, lineup: {}, log };
     const telling = lines(game, scene, frame.log).length > 0;
-    return telling || index === 0 || index === every.length - 1 ? [{ scene, fresh: frame.log }] : [];
+    return telling || index === 0 || index === every.length - 1
+      ? [{ scene, fresh: frame.log }]
+      : [];
   });
   const last = steps.length - 1;
   let at = 0;
@@ -66,33 +70,30 @@ export async function open(id) {
           `,
         )}
         <main class="table replay">
-          <section class="board" aria-label=${t("board")}>
-            ${verdict(game, scene)} ${game.play.board(scene)}
-          </section>
-          <section class="action" aria-labelledby="status">
-            <h2 id="status">${t("replay.step", { step: at + 1, steps: last + 1 })}</h2>
-            <div aria-live="polite">${lineList(lines(game, scene, fresh))}</div>
-            <div class="stepper">
-              ${iconButton("first", t("replay.first"), () => go(0))}
-              ${iconButton("back", t("replay.back"), () => go(at - 1))}
-              <input
-                type="range"
-                max=${last}
-                .value=${String(at)}
-                aria-label=${t("replay")}
-                @input=${(/** @type {Event} */ event) => go(field(event).valueAsNumber)}
-              />
-              ${iconButton("forward", t("replay.forward"), () => go(at + 1))}
-              ${iconButton("last", t("replay.last"), () => go(last))}
-            </div>
-          </section>
-          <div class="company">${seats(game, scene, () => [], null)} ${game.play.hidden(scene)}</div>
-          <section class="panel wide-only past" aria-labelledby="past">
-            <h2 id="past">${t("history")}</h2>
-            <div class="scroll" tabindex="0" role="group" aria-labelledby="past">
-              ${game.play.history(scene, story(game, scene))}
-            </div>
-          </section>
+          <div class="play">
+            <section class="board" aria-label=${t("board")}>
+              ${verdict(game, scene)} ${game.play.board(scene)}
+            </section>
+            <section class="action" aria-labelledby="status">
+              <h2 id="status">${t("replay.step", { step: at + 1, steps: last + 1 })}</h2>
+              <div aria-live="polite">${lineList(lines(game, scene, fresh))}</div>
+              <div class="stepper">
+                ${iconButton("first", t("replay.first"), () => go(0))}
+                ${iconButton("back", t("replay.back"), () => go(at - 1))}
+                <input
+                  type="range"
+                  max=${last}
+                  .value=${String(at)}
+                  aria-label=${t("replay")}
+                  @input=${(/** @type {Event} */ event) => go(field(event).valueAsNumber)}
+                />
+                ${iconButton("forward", t("replay.forward"), () => go(at + 1))}
+                ${iconButton("last", t("replay.last"), () => go(last))}
+              </div>
+            </section>
+            <div class="company">${seats(game, scene, () => [], null)} ${game.play.hidden(scene)}</div>
+          </div>
+          <div class="side">${pastPanel(game.play.history(scene, story(game, scene)))}</div>
         </main>
       </div>
     `;

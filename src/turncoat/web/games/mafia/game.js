@@ -1,0 +1,118 @@
+/** Mafia on screen. */
+
+import { paper } from "../../art/portrait.js";
+import { acquaintances } from "../../room/seats.js";
+import { lineList } from "../../room/story.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { action, dayAction, target } from "./action.js";
+import { cast, skyline } from "./cast.js";
+import { tell } from "./story.js";
+import { identity, say, tally, who } from "./terms.js";
+
+/** @import { Game, Tag } from "../../game.js" */
+/** @import { Scene, Turn, Types } from "./terms.js" */
+
+/** @param {Scene} scene */
+function board({ board: { night, day, living, lineup, sides, options, outcome }, names }) {
+  if (outcome) return nothing;
+  /** @param {[string, number]} entry */
+  const inPlay = ([role, count]) => html`
+    <li class="tone-${sides[role]}">
+      ${cast.portrait(role, options.theme)}<span>${count}× ${say(`role.${role}`)}</span>
+    </li>
+  `;
+  return html`
+    <div class="town ${night ? "after-dark" : ""}">
+      <svg viewBox="0 0 432 110" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+        ${paper(skyline(options.theme, night))}
+      </svg>
+      <p>
+        <b>${day ? say(night ? "night" : "day", { day }) : say("eve")}</b>
+        ${say("alive", { count: living.length, players: names.length })}
+      </p>
+    </div>
+    <ul class="in-play wide-only">${Object.entries(lineup).map(inPlay)}</ul>
+  `;
+}
+
+/** Only what is public, since anyone may glance at this. @param {Scene} scene @param {number} seat */
+function seat(scene, seat) {
+  const { deaths, unmasked, accused, tied, votes, voted, claims, phase } = scene.board;
+  const death = deaths.find((death) => death.seat === seat);
+  const proved = unmasked.find((known) => known.seat === seat);
+  const claimed = claims
+    .filter((claim) => claim.type === "role_claimed")
+    .find((c) => c.seat === seat);
+  const vote = votes.find(({ voter }) => voter === seat);
+  const count = tally(votes).find(([target]) => target === seat)?.[1] ?? 0;
+  const hidden = !scene.reveal;
+  /** @type {(Tag | false | undefined)[]} */
+  const tags = [
+    death && { text: say(`tag.${death.cause}`) },
+    hidden &&
+      death &&
+      identity(death) !== "" && { text: identity(death), tone: death.side ?? "plain" },
+    hidden && proved && !death?.role && { text: say(`role.${proved.role}`), icon: "star" },
+    hidden &&
+      claimed &&
+      !proved &&
+      !death && { text: say("tag.claims", { role: say(`role.${claimed.role}`) }) },
+    !death &&
+      (tied.length ? tied : accused).includes(seat) && { text: say("tag.accused"), tone: "office" },
+    count > 0 && { text: say("tag.votes", { count }), tone: "mafia" },
+    vote && { text: `→ ${who(scene, vote.target)}` },
+    phase === "anonymous_ballot" &&
+      voted.includes(seat) && { text: say("tag.voted"), icon: "ballot" },
+  ];
+  return {
+    out: death !== undefined,
+    tags: tags.filter((tag) => tag !== false && tag !== undefined),
+  };
+}
+
+/** @param {Scene} scene @param {Turn} turn */
+function card(scene, turn) {
+  if (!scene.secrets) return { role: "", knowledge: nothing };
+  const { role, team, teammates, results } = scene.secrets;
+  const told = results.flatMap((result) => tell(result, scene) ?? []).reverse();
+  const mates = teammates.map((mate) => ({
+    name: scene.names[mate.seat],
+    role: say(`role.${mate.role}`),
+  }));
+  const knowledge = html`
+    <p>${say(mates.length ? `insight.${team}` : "insight.alone")}</p>
+    ${acquaintances(mates)} ${told.length ? lineList(told) : nothing} ${dayAction(scene, turn)}
+  `;
+  return { role, knowledge };
+}
+
+/** What was really done at night. @param {Scene} scene */
+function hidden({ reveal, names, board }) {
+  if (!board.outcome || !reveal?.visits.length) return nothing;
+  const told = reveal.visits.flatMap(({ day, seat, action, target, blocked }, index, all) => {
+    const values = { name: names[seat], action: say(`action.${action}`), target: names[target] };
+    const visit = {
+      text: say(blocked ? "fact.stopped" : "fact.acted", values),
+      icon: blocked ? "ban" : "steps",
+    };
+    const heading = { text: say("night", { day }), icon: "moon", heading: true };
+    return all[index - 1]?.day === day ? [visit] : [heading, visit];
+  });
+  return html`<details><summary>${say("nights")}</summary>${lineList(told)}</details>`;
+}
+
+/** @type {Game<Types>} */
+export const game = {
+  board,
+  seat,
+  action,
+  target,
+  card,
+  tell,
+  hidden,
+  status: ({ board, names }) =>
+    say(`phase.${board.night ? "night" : board.phase}`, { name: names[board.awaited[0]] ?? "" }),
+  roles: ({ reveal }) => reveal?.roles ?? [],
+  history: (_, story) => story,
+  whispers: true,
+};

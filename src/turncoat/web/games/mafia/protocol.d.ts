@@ -1,0 +1,246 @@
+// Written by scripts/web_types.py from the server's types. Do not edit.
+
+export interface MafiaOptions {
+  roles: Record<string, number>;
+  first_phase: "day" | "night";
+  mafia_win: "outnumber" | "parity";
+  reveal: "nothing" | "role" | "side" | "verdict";
+  claims: boolean;
+  quiet_days: number;
+  anonymous_ballot: boolean;
+  ties: "lot" | "nobody" | "runoff";
+  abstain: "counted" | "off" | "uncounted";
+  intro_seconds: number;
+  night_seconds: number;
+  anonymous_seconds: number;
+  discussion_seconds: number;
+  open_seconds: number;
+  last_shot_seconds: number;
+  theme: "mafia" | "werewolf";
+  stepwise: boolean;
+}
+
+export type Options = MafiaOptions;
+
+export interface Outcome {
+  winner: string;
+  reason: string;
+  winners: Array<number>;
+}
+
+export interface Death {
+  seat: number;
+  day: number;
+  cause: "night" | "shot" | "vote";
+  side: string | null;
+  role: string | null;
+}
+
+export interface Identity {
+  seat: number;
+  role: string;
+}
+
+export interface Cast {
+  voter: number;
+  target: number | null;
+  weight: number;
+}
+
+export interface RoleClaimed {
+  type: "role_claimed";
+  day: number;
+  seat: number;
+  role: string;
+}
+
+export interface ResultClaimed {
+  type: "result_claimed";
+  day: number;
+  seat: number;
+  target: number;
+  mafia: boolean;
+}
+
+export interface MafiaBoard {
+  step: number;
+  phase: "discussion" | "intro" | "last_shot" | "night" | "over" | "anonymous_ballot" | "detective_ballot" | "mafia_ballot" | "open_ballot" | "runoff";
+  awaited: Array<number>;
+  outcome: Outcome | null;
+  options: MafiaOptions;
+  lineup: Record<string, number>;
+  sides: Record<string, string>;
+  day: number;
+  night: boolean;
+  living: Array<number>;
+  deaths: Array<Death>;
+  unmasked: Array<Identity>;
+  accused: Array<number>;
+  tied: Array<number>;
+  voted: Array<number>;
+  votes: Array<Cast>;
+  claims: Array<RoleClaimed | ResultClaimed>;
+}
+
+export type Board = MafiaBoard;
+
+export interface Choice {
+  seat: number;
+  action: string;
+  target: number | null;
+}
+
+export interface Detected {
+  type: "detected";
+  day: number;
+  target: number | null;
+  mafia: boolean;
+}
+
+export interface Tracked {
+  type: "tracked";
+  day: number;
+  target: number;
+  visited: Array<number>;
+}
+
+export interface Blocked {
+  type: "blocked";
+  day: number;
+  action: string;
+  target: number;
+}
+
+export interface MafiaSecrets {
+  role: string;
+  side: string;
+  team: string | null;
+  teammates: Array<Identity>;
+  tonight: Array<string>;
+  choices: Array<Choice>;
+  team_choices: Array<Choice>;
+  results: Array<Detected | Tracked | Blocked>;
+}
+
+export type Secrets = MafiaSecrets;
+
+export interface Visit {
+  day: number;
+  action: string;
+  seat: number;
+  target: number;
+  blocked: boolean;
+}
+
+export interface MafiaReveal {
+  roles: Array<string>;
+  visits: Array<Visit>;
+}
+
+export type Reveal = MafiaReveal;
+
+export interface Ready {
+  type: "ready";
+}
+
+export interface Vote {
+  type: "vote";
+  target: number | null;
+}
+
+export interface Act {
+  type: "act";
+  action: string;
+  target: number | null;
+}
+
+export interface Done {
+  type: "done";
+}
+
+export interface ClaimRole {
+  type: "claim_role";
+  role: string;
+}
+
+export interface ClaimResult {
+  type: "claim_result";
+  target: number;
+  mafia: boolean;
+}
+
+export type Move = Ready | Vote | Act | Done | ClaimRole | ClaimResult;
+
+export interface RoleDealt {
+  type: "role_dealt";
+  seat: number;
+  role: string;
+  team: Array<Identity>;
+}
+
+export interface NightFell {
+  type: "night_fell";
+  day: number;
+}
+
+export interface Acted {
+  type: "acted";
+  seat: number;
+  action: string;
+  target: number | null;
+}
+
+export interface BallotOpened {
+  type: "ballot_opened";
+  ballot: "anonymous_ballot" | "detective_ballot" | "mafia_ballot" | "open_ballot" | "runoff";
+  candidates: Array<number>;
+}
+
+export interface Voted {
+  type: "voted";
+  ballot: "anonymous_ballot" | "detective_ballot" | "mafia_ballot" | "open_ballot" | "runoff";
+  voter: number;
+  target: number | null;
+}
+
+export interface VotesCleared {
+  type: "votes_cleared";
+  ballot: "anonymous_ballot" | "detective_ballot" | "mafia_ballot" | "open_ballot" | "runoff";
+  voters: Array<number>;
+}
+
+export interface Dawn {
+  type: "dawn";
+  deaths: Array<Death>;
+}
+
+export interface Accused {
+  type: "accused";
+  seats: Array<number>;
+}
+
+export interface Eliminated {
+  type: "eliminated";
+  death: Death | null;
+  votes: Array<Cast>;
+}
+
+export interface Unmasked {
+  type: "unmasked";
+  seat: number;
+  role: string;
+}
+
+export interface Shot {
+  type: "shot";
+  shooter: number;
+  death: Death;
+}
+
+export interface Ended {
+  type: "ended";
+  outcome: Outcome;
+  roles: Array<string>;
+}
+
+export type Fact = RoleDealt | NightFell | Acted | BallotOpened | Voted | VotesCleared | Detected | Tracked | Blocked | Dawn | Accused | Eliminated | Unmasked | Shot | RoleClaimed | ResultClaimed | Ended;

@@ -1,0 +1,100 @@
+/** Facts in words. */
+
+import { identity, say, tally, who } from "./terms.js";
+
+/** @import { Line } from "../../game.js" */
+/** @import { Death, Fact } from "./protocol.js" */
+/** @import { Scene } from "./terms.js" */
+
+/** @param {Scene} scene @param {Death} death */
+function deceased({ names }, death) {
+  const was = identity(death);
+  return was ? say("known_as", { name: names[death.seat], role: was }) : names[death.seat];
+}
+
+/** @param {Fact} fact @param {Scene} scene @returns {Line | null} */
+export function tell(fact, scene) {
+  const name = (/** @type {number | null} */ seat) => who(scene, seat);
+  /**
+   * @param {string} icon
+   * @param {string} key
+   * @param {import("../../lib/words.js").Values} values
+   * @param {Partial<Line>} more
+   */
+  const line = (icon, key, values = {}, more = {}) => ({
+    text: say(`fact.${key}`, values),
+    icon,
+    ...more,
+  });
+  const secret = { secret: true };
+  const grim = { tone: "mafia" };
+  switch (fact.type) {
+    case "night_fell":
+      return { text: say("night", { day: fact.day }), icon: "moon", heading: true };
+    case "acted": {
+      const action = say(`action.${fact.action}`);
+      return line(
+        "moon",
+        "acted",
+        { name: name(fact.seat), action, target: name(fact.target) },
+        secret,
+      );
+    }
+    case "voted": {
+      const values = { name: name(fact.voter), target: name(fact.target) };
+      const open = fact.ballot === "open_ballot" || fact.ballot === "runoff";
+      return open
+        ? line("ballot", "voted", values, { aside: true })
+        : line("ballot", "voted_secretly", values, secret);
+    }
+    case "ballot_opened":
+      return fact.ballot === "runoff"
+        ? line("ballot", "runoff", { names: fact.candidates.map(name) })
+        : null;
+    case "votes_cleared":
+      return line("ballot", "votes_cleared", { names: fact.voters.map(name) });
+    case "detected":
+      if (fact.target === null) return null;
+      return line(
+        "lens",
+        fact.mafia ? "guilty" : "innocent",
+        { day: fact.day, name: name(fact.target) },
+        secret,
+      );
+    case "tracked": {
+      const values = { day: fact.day, name: name(fact.target), names: fact.visited.map(name) };
+      return line("steps", fact.visited.length ? "tracked" : "stayed_home", values, secret);
+    }
+    case "blocked":
+      return line("ban", "blocked", { day: fact.day }, secret);
+    case "dawn": {
+      const names = fact.deaths.map((death) => deceased(scene, death));
+      return names.length ? line("grave", "dawn", { names }, grim) : line("sun", "quiet_dawn");
+    }
+    case "accused":
+      return line("gavel", "accused", { names: fact.seats.map(name) });
+    case "eliminated": {
+      if (!fact.death) return line("gavel", "spared");
+      const { seat } = fact.death;
+      const count = tally(fact.votes).find(([target]) => target === seat)?.[1] ?? 0;
+      return line("gavel", "eliminated", { name: deceased(scene, fact.death), count }, grim);
+    }
+    case "unmasked":
+      return line("star", "unmasked", { name: name(fact.seat), role: say(`role.${fact.role}`) });
+    case "shot":
+      return line(
+        "target",
+        "shot",
+        { name: name(fact.shooter), target: deceased(scene, fact.death) },
+        grim,
+      );
+    case "role_claimed":
+      return line("pen", "role_claimed", { name: name(fact.seat), role: say(`role.${fact.role}`) });
+    case "result_claimed": {
+      const values = { name: name(fact.seat), target: name(fact.target) };
+      return line("pen", fact.mafia ? "guilt_claimed" : "innocence_claimed", values);
+    }
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,80 @@
+/** Secret Hitler on screen. */
+
+import { acquaintances } from "../../room/seats.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { action, officers } from "./action.js";
+import { board } from "./board.js";
+import { history, tell } from "./story.js";
+import { policies, say } from "./terms.js";
+
+/** @import { Game, Tag } from "../../game.js" */
+/** @import { Policy, Scene, Types } from "./terms.js" */
+
+/** @param {Scene} scene @param {number} seat */
+function seat({ board, log, names }, seat) {
+  const out = !board.living.includes(seat);
+  /** @type {Tag[]} */
+  const tags = out ? [{ text: say("tag.executed") }] : [];
+  if (board.outcome || out) return { out, tags };
+  const voting = board.phase === "vote";
+  if (seat === board.president) tags.push({ text: say("president"), tone: "office" });
+  if (seat === board.chancellor) {
+    tags.push({ text: say(voting ? "tag.nominee" : "chancellor"), tone: "office" });
+  }
+  const limit = board.term_limits.find((limited) => limited.seat === seat);
+  if (limit && board.phase === "nomination" && seat !== board.president) {
+    tags.push({ text: say(`tag.${limit.reason}`), icon: "ban" });
+  }
+  const ja = log.findLast((fact) => fact.type === "ballots_revealed")?.ballots[seat] ?? null;
+  if (voting && board.voted.includes(seat)) tags.push({ text: say("tag.voted"), icon: "ballot" });
+  if (!voting && ja !== null)
+    tags.push({ text: say(ja ? "ja" : "nein"), tone: ja ? "ja" : "nein" });
+  if (board.cleared.includes(seat)) tags.push({ text: say("tag.cleared"), icon: "shield" });
+  for (const { president, target } of board.investigations) {
+    const text = say("tag.investigated", { president: names[president] });
+    if (target === seat) tags.push({ text, icon: "lens", minor: true });
+  }
+  return { out, tags };
+}
+
+/** @param {string} label @param {Policy[]} cards */
+const pile = (label, cards) =>
+  cards.length ? html`<div class="pile"><p>${label}</p>${policies(cards)}</div>` : nothing;
+
+/** @param {Scene} scene */
+function card({ secrets, names, seat: own }) {
+  if (!secrets) return { role: "", knowledge: nothing };
+  const { role, insight, known, findings, peek } = secrets;
+  const allies = known.flatMap((role, seat) =>
+    role && role !== "liberal" && seat !== own
+      ? [{ name: names[seat], role: say(`role.${role}`) }]
+      : [],
+  );
+  const knowledge = html`
+    <p>${say(`insight.${insight}`)}</p>
+    ${acquaintances(allies)}
+    ${findings.map(({ target, party }) => pile(say("finding", { name: names[target] }), [party]))}
+    ${pile(say("peek"), peek)}
+  `;
+  return { role, knowledge };
+}
+
+/** @type {Game<Types>} */
+export const game = {
+  board,
+  seat,
+  action,
+  card,
+  tell,
+  history,
+  status: (scene) => say(`phase.${scene.board.phase}`, officers(scene)),
+  target: ({ moves }, seat) => moves.find((move) => "target" in move && move.target === seat),
+  roles: ({ reveal }) => reveal?.roles ?? [],
+  hidden: ({ reveal }) =>
+    reveal &&
+    html`<div class="hidden-cards">
+      ${pile(say("hidden.hand"), reveal.hand)} ${pile(say("hidden.deck"), reveal.deck)}
+      ${pile(say("discards"), reveal.discards)}
+    </div>`,
+  whispers: false,
+};

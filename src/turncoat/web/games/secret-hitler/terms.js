@@ -1,0 +1,42 @@
+/** Secret Hitler's types, words and policy cards. */
+
+import { icon } from "../../art/icons.js";
+import { t } from "../../lib/words.js";
+import { html } from "../../vendor/lit-html.js";
+
+/** @import * as wire from "./protocol.js" */
+/**
+ * @typedef {object} Types
+ * @property {wire.Board} board
+ * @property {wire.Secrets} secrets
+ * @property {wire.Reveal} reveal
+ * @property {wire.Move} move
+ * @property {wire.Fact} fact
+ * @property {wire.Options} options
+ */
+/** @typedef {import("../../game.js").Scene<Types>} Scene */
+/** @typedef {import("../../game.js").Turn<Types>} Turn */
+
+/** @type {typeof t} */
+export const say = (key, values) => t(`secret-hitler.${key}`, values);
+
+export const EMBLEMS = { liberal: "leaf", fascist: "chain" };
+export const POWERS = {
+  peek: "eye",
+  investigation: "lens",
+  special_election: "gavel",
+  execution: "target",
+};
+
+/** @typedef {keyof typeof EMBLEMS} Policy */
+
+/** @param {Policy[]} cards */
+export const named = (cards) => cards.map((card) => say(`policy.${card}`));
+
+/** @param {Policy} card */
+export const policy = (card) => html`
+  <span class="policy tone-${card}">${icon(EMBLEMS[card])}<span>${say(`policy.${card}`)}</span></span>
+`;
+
+/** @param {Policy[]} cards */
+export const policies = (cards) => html`<span class="policies">${cards.map(policy)}</span>`;

@@ -1,0 +1,58 @@
+/** A set-up in words, as every player sees it. */
+
+import { known, language, t } from "../lib/words.js";
+import { html } from "../vendor/lit-html.js";
+
+/** @import { Option } from "../lib/games.js" */
+/** @import { Problem } from "../protocol.js" */
+/** @import { Visit } from "./room.js" */
+
+/** @param {string} game @param {Problem} problem */
+export function explain(game, { code, text, values }) {
+  if (!known(`problem.${code}`)) return text;
+  const worded = Object.entries(values).map(([name, value]) => {
+    const role = `${game}.role.${value}`;
+    return [name, known(role) ? t(role) : value];
+  });
+  return t(`problem.${code}`, Object.fromEntries(worded));
+}
+
+/** @param {number} seconds */
+function duration(seconds) {
+  const [count, unit] = seconds % 60 ? [seconds, "second"] : [seconds / 60, "minute"];
+  return new Intl.NumberFormat(language, { style: "unit", unit }).format(count);
+}
+
+/** @param {string} game @param {Option} option @param {unknown} value */
+export function valueName(game, option, value) {
+  if (option.enum) return t(`${game}.choice.${value}`);
+  if (option.type === "boolean") return t(value ? "setup.on" : "setup.off");
+  if (option.group === "timers") return value ? duration(Number(value)) : t("setup.off");
+  return String(value);
+}
+
+/** @param {Visit} visit */
+export const presetOf = ({ room, game }) => room.setup.preset ?? game.presets[0];
+
+/** The roles are left out, since the line-up shows them. @param {Visit} visit */
+export function summary(visit) {
+  const { name, options, cast } = visit.game;
+  const values = visit.room.options ?? {};
+  const notable = options.filter(
+    ([key, option]) =>
+      key in values &&
+      option.type !== "object" &&
+      (values[key] !== option.default || cast.headlines.includes(key)),
+  );
+  /** @param {string} term @param {string} value */
+  const row = (term, value) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`;
+  const own = "roles" in visit.room.setup.changes;
+  return html`
+    <dl class="summary">
+      ${row(t("setup.preset"), t(own ? "setup.own" : `${name}.preset.${presetOf(visit)}`))}
+      ${notable.map(([key, option]) =>
+        row(t(`${name}.option.${key}`), valueName(name, option, values[key])),
+      )}
+    </dl>
+  `;
+}

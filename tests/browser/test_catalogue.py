@@ -1,0 +1,82 @@
+"""The client's generated types and its languages. These tests need no browser."""
+
+import json
+import re
+from typing import get_args
+
+import pytest
+
+from scripts import web_types
+from scripts.web_types import ENGLISH, WEB
+from turncoat.games.catalogue import GAMES
+from turncoat.games.mafia.roles import ROLES
+from turncoat.rooms.refusal import Reason
+
+MESSAGES = json.loads(ENGLISH.read_text(encoding="utf-8"))
+PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
+every_language = pytest.mark.parametrize(
+    "path", sorted(ENGLISH.parent.glob("*.json")), ids=lambda path: path.stem
+)
+
+
+def placeholders(text):
+    return set(re.findall(r"\{(\w+)\}", text))
+
+
+def forms(message):
+    return message if isinstance(message, dict) else {"other": message}
+
+
+def test_the_clients_types_and_declared_english_are_the_servers():
+    stale = [
+        path.name for path, text in web_types.files().items() if path.read_text("utf-8") != text
+    ]
+    assert not stale, "run: python scripts/web_types.py"
+
+
+@every_language
+def test_a_language_has_the_keys_of_english(path):
+    keys = json.loads(path.read_text(encoding="utf-8")).keys()
+    assert sorted(MESSAGES.keys() - keys) == [], "missing"
+    assert sorted(keys - MESSAGES.keys()) == [], "unknown"
+
+
+@every_language
+def test_a_language_has_the_placeholders_of_english(path):
+    for key, message in json.loads(path.read_text(encoding="utf-8")).items():
+        wanted = placeholders(forms(MESSAGES.get(key, message))["other"])
+        assert {"other"} <= forms(message).keys() <= PLURAL_FORMS, key
+        if isinstance(message, dict):
+            assert "count" in wanted or isinstance(MESSAGES[key], dict), f"{key} has no count"
+        for form, text in forms(message).items():
+            spelled_out = {"count"} if form != "other" else set()
+            assert text.strip(), key
+            assert wanted - spelled_out <= placeholders(text) <= wanted, key
+
+
+def test_every_key_that_the_code_spells_out_is_in_the_catalogue():
+    used = set()
+    for path in WEB.rglob("*.js"):
+        for function, key in re.findall(r'\b(t|say)\(\s*"([\w.-]+)"', path.read_text("utf-8")):
+            used.add(key if function == "t" else f"{path.parent.name}.{key}")
+    assert len(used) > 100
+    assert used - MESSAGES.keys() == set()
+
+
+def test_every_refusal_preset_choice_and_role_has_words():
+    wanted = {f"refusal.{reason}" for reason in get_args(Reason)}
+    for name, rules in GAMES.items():
+        wanted |= {f"{name}.preset.{p}{end}" for p in rules.presets for end in ("", ".help")}
+        wanted |= {f"{name}.winner.{side}" for side in rules.sides}
+        for field in web_types.inspect.type_info(web_types.options_of(rules)).fields:
+            wanted |= {f"{name}.choice.{value}" for value in getattr(field.type.type, "values", ())}
+    for name, role in ROLES.items():
+        wanted |= {f"mafia.role.{name}", f"mafia.role.{name}.about", f"mafia.goal.{role.side}"}
+        wanted |= {f"mafia.{kind}.{act.name}" for act in role.night for kind in ("ask", "action")}
+    assert wanted - MESSAGES.keys() == set()
+
+
+def test_a_theme_rewords_only_what_exists():
+    for key in (key for key in MESSAGES if ":" in key):
+        plain = MESSAGES[key.partition(":")[2]]
+        assert placeholders(MESSAGES[key]) == placeholders(plain), key

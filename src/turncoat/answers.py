@@ -7,6 +7,7 @@ from turncoat.games.events import Move, Seat
 from turncoat.games.speech import Speech
 
 MAX_SPEECH = 500
+PATIENCE = 1000  # Moves by one seat in one phase, which a random bot never comes near.
 Question = Literal["claim", "speak", "move"]
 
 
@@ -33,6 +34,11 @@ def answer(bot: Bot, question: Question, turn: Turn) -> Move | Speech | None:
         raise BotFault(turn.seat, f"made the illegal {question} {given!r:.200}")
     # The rules' own copy: an equal one may hold a NumPy integer, which does not encode.
     return offered[offered.index(given)]
+
+
+def check_progress(seat: Seat, moves: int) -> None:
+    if moves > PATIENCE:
+        raise BotFault(seat, f"made {PATIENCE} moves without finishing its turn")
 
 
 def allowed_speech(given: object, turn: Turn) -> Speech:

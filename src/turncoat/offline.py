@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from turncoat.answers import BotFault, Question, answer
+from turncoat.answers import Question, answer, check_progress
 from turncoat.bots.bot import Bot
 from turncoat.games.events import Seat
 from turncoat.games.game import TABLE, Outcome
 from turncoat.games.speech import Speech
 from turncoat.match import Match
-
-PATIENCE = 1000  # Moves by one seat in one phase, which a random bot never comes near.
 
 
 def play(match: Match, bots: Sequence[Bot], *, talk_rounds: int = 1) -> Outcome:
@@ -39,10 +37,8 @@ class Referee:
         return self.game.outcome
 
     def hear_claims(self, seat: Seat) -> None:
-        for _ in range(PATIENCE):
-            if not self.game.claims(seat) or not self.ask(seat, "claim"):
-                return
-        raise BotFault(seat, f"made {PATIENCE} claims in a row")
+        while self.game.claims(seat) and self.ask(seat, "claim"):
+            pass  # The rules give each seat only so many.
 
     def hear_talk(self) -> None:
         """Everyone speaks in a discussion. At other times, teams that have only each other do."""
@@ -60,9 +56,8 @@ class Referee:
                 self.match.move_on()
                 return
             seat = min(awaited, key=made.__getitem__)
-            if made[seat] == PATIENCE:
-                raise BotFault(seat, f"made {PATIENCE} moves without finishing its turn")
             made[seat] += 1
+            check_progress(seat, made[seat])
             if seat in self.claimants:
                 self.hear_claims(seat)
             if self.talk_rounds and seat in self.talkers and game.channels(seat):

@@ -72,7 +72,7 @@ def load_bot(game: str, name: str) -> type[Bot]:
     if ":" not in name:
         return bot_for(game, name.lower())
     try:
-        found = resolve_name(name)
+        found = resolve_name(name.replace(".py:", ":"))
     except Exception as error:
         raise LookupError(f"cannot load {name}: {error!r}") from error
     if not (isinstance(found, type) and issubclass(found, Bot)):

@@ -7,7 +7,7 @@ from typing import Self
 
 import msgspec
 
-from turncoat.answers import Question, answer
+from turncoat.answers import Question, answer, check_progress
 from turncoat.bots.bot import Bot, Turn
 from turncoat.client.link import Link, NoSeat, log
 from turncoat.dialects.native.commands import Act, Leave, Say
@@ -34,7 +34,7 @@ class Client:
     ) -> None:
         self.bot, self.talk_rounds = bot, talk_rounds
         self._link = Link(link, name or type(bot).__name__, token, patience)
-        self._finished: int | None = None  # The room's count of games at the last ending.
+        self._told: tuple[int, Outcome] | None = None
 
     @property
     def token(self) -> str | None:
@@ -45,13 +45,12 @@ class Client:
         """Wait for a game, play it and return how it ended. Call it again for the next."""
         mirror, phase = self._link.mirror, Phase(None)
         while True:
+            self._link.catch_up()
+            if mirror.ending and mirror.ending != self._told:
+                self._told = mirror.ending
+                return mirror.ending[1]
             turn = mirror.turn()
-            if not (turn and mirror.room) or mirror.room.paused:
-                self._link.wait()
-            elif outcome := turn.view.board.outcome:
-                if self._finished != mirror.room.games:
-                    self._finished = mirror.room.games
-                    return outcome
+            if not (turn and mirror.room) or mirror.room.paused or turn.view.board.outcome:
                 self._link.wait()
             else:
                 if phase.step != turn.view.board.step:
@@ -70,6 +69,8 @@ class Client:
             self._ask("speak", turn)
         elif awaited:
             phase.claimed = phase.introduced = False
+            phase.moves += 1
+            check_progress(turn.seat, phase.moves)
             self._ask("move", turn)
         else:
             self._link.wait()
@@ -117,5 +118,6 @@ class Phase:
     step: int | None
     heard: int = 0  # The length of the chat when it was last asked to speak.
     spoken: int = 0
+    moves: int = 0
     introduced: bool = False  # It has had its word before the coming move.
     claimed: bool = False

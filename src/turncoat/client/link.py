@@ -45,7 +45,8 @@ class Link:
         self.socket = self.enter()
 
     def enter(self) -> ClientConnection:
-        socket = connect(self.url, max_size=MAX_MESSAGE)
+        # With a bounded queue, pings would go unanswered while a slow bot thinks.
+        socket = connect(self.url, max_size=MAX_MESSAGE, max_queue=None)
         try:
             entrance = Resume(self.room, self.token) if self.token else Join(self.room, self.name)
             socket.send(msgspec.json.encode(entrance), text=True)
@@ -89,7 +90,16 @@ class Link:
         except ConnectionClosed:
             self.come_back()
 
-    def send(self, *commands: Command) -> Refusal | None:
+    def catch_up(self) -> None:
+        """Take in what has already arrived."""
+        try:
+            with suppress(TimeoutError):
+                while True:
+                    self.take(self.socket.recv(timeout=0))
+        except ConnectionClosed:
+            self.come_back()
+
+    def send(self, command: Command) -> Refusal | None:
         """Send, and take in all that follows from it, which ends with the answer to a ping.
 
         If the socket drops, nothing is sent again: the mirror then shows whether it arrived.
@@ -97,8 +107,8 @@ class Link:
         refusal = None
         try:
             with suppress(ConnectionClosed):  # A `gone` may wait to be read.
-                for command in (*commands, Ping()):
-                    self.socket.send(msgspec.json.encode(command), text=True)
+                for each in (command, Ping()):
+                    self.socket.send(msgspec.json.encode(each), text=True)
             while not isinstance(message := self.take(self.socket.recv()), Pong):
                 if isinstance(message, Refusal):
                     refusal = message
@@ -111,7 +121,7 @@ def locate(address: str) -> tuple[str, str]:
     """The WebSocket's address and the room's name, from the link that players open."""
     address = address.strip()
     parts = urlsplit(address if "://" in address else f"http://{address}")
-    room = parts.path.rstrip("/").rpartition("/")[2]
-    if parts.scheme not in SCHEMES or not room:
-        raise ValueError(f"{address!r} is not a room's link")
-    return f"{SCHEMES[parts.scheme]}://{parts.netloc}/play", room
+    base, marker, room = parts.path.rstrip("/").rpartition("/r/")
+    if parts.scheme not in SCHEMES or not marker:
+        raise ValueError(f"{address!r} is not a room's link, such as http://HOST/r/NAME")
+    return f"{SCHEMES[parts.scheme]}://{parts.netloc}{base}/play", room

@@ -8,12 +8,14 @@ from turncoat.bots.bot import Turn
 from turncoat.dialects.native.messages import Prompt, RoomView, Update
 from turncoat.games.catalogue import GAMES
 from turncoat.games.events import Fact, Seat
-from turncoat.games.game import Board, Secrets, View
+from turncoat.games.game import Board, Outcome, Secrets, View
 from turncoat.games.speech import Said
 
 
 class Mirror:
     def __init__(self) -> None:
+        # The last game to end and its number, kept since the next can start before anyone looks.
+        self.ending: tuple[int, Outcome] | None = None
         self.forget()
 
     def forget(self) -> None:
@@ -41,6 +43,8 @@ class Mirror:
         rules = GAMES[self.room.game]
         if update.board:
             self.board = convert(update.board, rules.board)
+        if self.board and self.board.outcome:
+            self.ending = self.room.games, self.board.outcome
         if update.secrets:
             self.secrets = convert(update.secrets, rules.secrets)
         if update.log:

@@ -10,6 +10,7 @@ Reason = Literal[
     "unknown_game",
     "room_not_found",
     "server_full",
+    "too_many_rooms",
     "too_fast",
     "bad_token",
     "bad_name",

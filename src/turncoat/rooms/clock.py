@@ -1,0 +1,52 @@
+"""The moments that a room's deadlines count from. None is stored, so each restarts in full."""
+
+from math import inf
+
+from msgspec import Struct
+
+from turncoat.games.events import Seat
+from turncoat.games.game import Game
+from turncoat.rooms.record import Player
+
+NEVER = inf
+
+
+class Clock(Struct):
+    step: int = -1
+    began: float = 0.0
+    limit: float = NEVER
+    feigned: bool = False  # The phase has nobody to act in it, and must not seem so.
+    paused_at: float | None = None
+    absent: dict[int, float] = {}  # Since when each person has been away.
+    chatter: dict[int, float] = {}  # What each player owes to the rate of chat.
+    asked: set[Seat] = set()  # Bots that have had a turn in this phase.
+    thinking: set[Seat] = set()
+
+    def open_phase(self, game: Game, now: float) -> None:
+        self.step, self.began = game.step, now
+        self.limit = game.time_limit() or NEVER
+        self.feigned = not game.awaited()
+        self.asked.clear()
+
+    def hold(self, seconds: float) -> None:
+        """Give back time in which nobody could play."""
+        self.began += seconds
+        self.absent = {id: since + seconds for id, since in self.absent.items()}
+        if self.paused_at is not None:
+            self.paused_at += seconds
+
+    def left(self, now: float) -> float:
+        """Seconds until the phase's time is up."""
+        moment = now if self.paused_at is None else self.paused_at
+        return max(0.0, self.began + self.limit - moment)
+
+
+class Handover(Struct):
+    """A vote on taking a seat from its owner: for a newcomer, for good, or for a stand-in."""
+
+    owner: Player
+    newcomer: str | None
+    removal: bool
+    ends: float
+    counting: bool = False  # Enough agree, so `ends` is when it happens, not when it lapses.
+    votes: dict[int, bool] = {}

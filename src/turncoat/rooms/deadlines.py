@@ -1,0 +1,80 @@
+"""What a room does by itself, and when. Nothing happens while no player is connected."""
+
+from turncoat.games.game import Game
+from turncoat.rooms import handover, hosting, seating, stand_ins
+from turncoat.rooms.clock import NEVER
+from turncoat.rooms.record import Player
+from turncoat.rooms.room import Room
+
+STAND_IN_WAIT = 2 * 60.0
+DAY = 24 * 60 * 60
+
+
+def lifetime(room: Room) -> int:
+    """Seconds without activity after which the room expires."""
+    return 7 * DAY if room.record.joined else DAY
+
+
+def _unattended(room: Room) -> list[tuple[float, Player]]:
+    """The seats of a hostless table that wait for a stand-in, and until when."""
+    absent = room.clock.absent
+    if not absent or room.record.manners == "hosted":
+        return []
+    return [
+        (absent[player.id] + STAND_IN_WAIT, player)
+        for player in room.players
+        if player.id in absent and not player.stand_in
+    ]
+
+
+def _phase_ends(room: Room, game: Game) -> float:
+    clock = room.clock
+    deadline = clock.began + clock.limit
+    if room.record.manners != "arrivals":
+        return deadline
+    awaited = game.awaited()
+    if game.discussing():
+        awaited = [seat for seat in awaited if room.players[seat].id in room.here]
+    elif game.covert():
+        # Whether the night waits for an absent seat would show its role.
+        if any(game.alive(room.players.index(player)) for _, player in _unattended(room)):
+            return deadline
+        if clock.feigned:
+            return clock.began + room.record.lasted.get(game.board().phase, 0.0)
+    return deadline if awaited else clock.began
+
+
+def due(room: Room) -> float:
+    """When `tick` next has something to do."""
+    if not room.here:
+        return NEVER
+    moments = [hosting.deputy_due(room), room.handover.ends if room.handover else NEVER]
+    game = room.game
+    if game is not None and game.outcome is None and not room.record.paused:
+        moments.append(_phase_ends(room, game))
+        moments += [moment for moment, _ in _unattended(room)]
+        moments += [moment for moment, _ in stand_ins.turns_due(room, game)]
+    return min(moments)
+
+
+def tick(room: Room, now: float) -> list[stand_ins.Question]:
+    """Do what is due, and return what bots must now think over."""
+    if not room.here:
+        return []
+    if hosting.deputy_due(room) <= now:
+        hosting.appoint_deputy(room)
+    if room.handover is not None and room.handover.ends <= now:
+        handover.conclude(room, room.handover, now)
+    game = room.game
+    if game is None or game.outcome is not None or room.record.paused:
+        return []
+    for moment, player in _unattended(room):
+        if moment <= now:
+            seating.stand_in(room, player)
+    if _phase_ends(room, game) <= now:
+        if room.record.manners == "arrivals" and game.covert() and not room.clock.feigned:
+            room.record.lasted[game.board().phase] = now - room.clock.began
+        room.move_on(now)
+        return []
+    seats = [seat for moment, seat in stand_ins.turns_due(room, game) if moment <= now]
+    return [stand_ins.ask(room, game, seat, now) for seat in seats]

@@ -1,0 +1,78 @@
+"""Taking a seat from its owner: a majority of the others, then a countdown that the owner ends."""
+
+from turncoat.rooms import names, seating
+from turncoat.rooms.clock import Handover
+from turncoat.rooms.history import HandedOver
+from turncoat.rooms.record import Player
+from turncoat.rooms.refusal import Refused
+from turncoat.rooms.room import Room
+
+VOTING = 90.0
+COUNTDOWN = 15.0
+
+
+def voters(room: Room, handover: Handover) -> set[int]:
+    """Sleeping phones count too, or a host could let a spy in while the others talk."""
+    return {p.id for p in room.players if p.token and not p.stand_in and p is not handover.owner}
+
+
+def needed(room: Room, handover: Handover) -> int:
+    return len(voters(room, handover)) // 2 + 1
+
+
+def propose(
+    room: Room, owner: Player, now: float, *, newcomer: str | None = None, removal: bool = False
+) -> None:
+    if room.record.manners != "hosted":
+        raise Refused("not_host")
+    if not room.playing:
+        raise Refused("no_game")
+    if room.handover is not None:
+        raise Refused("handover_under_way")
+    if newcomer is not None:
+        if room.record.locked:
+            raise Refused("room_locked")
+        if names.folded(newcomer) in seating.taken_names(room) - {names.folded(owner.name)}:
+            raise Refused("name_taken")
+    room.handover = Handover(owner, newcomer, removal, ends=now + VOTING)
+    room.edition += 1
+
+
+def answer(room: Room, player: Player, agree: bool, now: float) -> None:
+    if (handover := room.handover) is None:
+        raise Refused("no_handover")
+    if player is handover.owner:
+        if not agree:
+            seating.reclaim(room, player)
+        return
+    handover.votes[player.id] = agree
+    electorate, majority = voters(room, handover), needed(room, handover)
+    votes = [vote for id, vote in handover.votes.items() if id in electorate]
+    carried = votes.count(True) >= majority
+    if len(electorate) - votes.count(False) < majority:
+        room.handover = None
+    elif carried != handover.counting:
+        handover.counting, handover.ends = carried, now + (COUNTDOWN if carried else VOTING)
+    room.edition += 1
+
+
+def withdraw(room: Room) -> None:
+    room.handover = None
+    room.edition += 1
+
+
+def conclude(room: Room, handover: Handover, now: float) -> None:
+    withdraw(room)
+    if not handover.counting:
+        return
+    owner = handover.owner
+    if handover.newcomer is not None:
+        seat = room.players.index(owner)
+        seating.remove(room, owner)
+        room.players[seat] = player = seating.new_player(room, handover.newcomer)
+        room.news.append(HandedOver(handover, player, seating.issue_token(room, player)))
+        seating.appear(room, player, now)
+    elif handover.removal:
+        seating.remove(room, owner)
+    else:
+        seating.stand_in(room, owner)

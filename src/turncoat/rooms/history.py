@@ -1,0 +1,76 @@
+"""What has happened in a room since its game was dealt. It is stored in chapters."""
+
+from typing import Generic, Literal, Self
+
+from msgspec import Struct
+
+from turncoat.games.events import Audience, Event, F_co, Fact, M_co, Move, Play
+from turncoat.games.recording import Recording
+from turncoat.games.speech import Said
+from turncoat.rooms.clock import Handover
+from turncoat.rooms.record import Player
+
+CHAT_KEPT = 100
+
+
+class Chat(Struct, frozen=True, array_like=True):
+    said: Said
+    audience: Audience
+    handle: str
+
+
+class Notice(Struct, frozen=True):
+    """A coming or going. It is told, but not stored."""
+
+    kind: Literal["join", "part", "connected", "disconnected"]
+    player: Player
+
+
+class HandedOver(Struct, frozen=True):
+    """The newcomer who asked for a seat has it, with this token."""
+
+    handover: Handover
+    player: Player
+    token: str
+
+
+News = Event[Fact] | Chat | Notice | HandedOver
+
+
+class Chapter(Struct, Generic[F_co, M_co], omit_defaults=True):
+    events: list[Event[F_co]] = []
+    plays: list[Play[M_co]] = []
+    chat: list[Chat] = []
+    opening: Recording | None = None  # The players, options and deal, with no moves yet.
+
+    def extend(self, later: Self) -> None:
+        self.events += later.events
+        self.plays += later.plays
+        self.chat += later.chat
+        self.opening = later.opening or self.opening
+
+
+class History(Struct):
+    """The whole, and how much of it the store has."""
+
+    whole: Chapter[Fact, Move]
+    stored: tuple[int, int, int] | None = None  # None when the store must start afresh.
+
+    def keep(self, chat: Chat) -> None:
+        """Bound each channel on its own, or lost lines would tell that a secret one is busy."""
+        self.whole.chat.append(chat)
+        channel = chat.said.speech.channel
+        lines = [line for line in self.whole.chat if line.said.speech.channel == channel]
+        if len(lines) >= 2 * CHAT_KEPT:
+            dropped = {id(line) for line in lines[:-CHAT_KEPT]}
+            self.whole.chat = [line for line in self.whole.chat if id(line) not in dropped]
+            self.stored = None
+
+    def mark_stored(self) -> None:
+        self.stored = len(self.whole.events), len(self.whole.plays), len(self.whole.chat)
+
+    def unstored(self) -> Chapter[Fact, Move]:
+        if self.stored is None:
+            return self.whole
+        whole, (events, plays, chat) = self.whole, self.stored
+        return Chapter(whole.events[events:], whole.plays[plays:], whole.chat[chat:])

@@ -1,0 +1,85 @@
+"""What the host of a room may do. None of it shows the host a secret."""
+
+from turncoat.games.rules import BadSetup, Rules, Setup
+from turncoat.rooms.clock import NEVER
+from turncoat.rooms.record import Player
+from turncoat.rooms.refusal import Refused
+from turncoat.rooms.room import Room
+
+HOST_AWAY = 20.0  # Seconds before someone else hosts: longer than a reload, shorter than patience.
+
+
+def require_host(room: Room, player: Player) -> None:
+    if player.id != room.host:
+        raise Refused("not_host")
+
+
+def check_setup(rules: Rules, players: int, setup: Setup) -> None:
+    """Refuse what no table could play. What only this many cannot is the lobby's `problem`."""
+    problems = []
+    for size in sorted(rules.players, key=lambda size: abs(size - players)):
+        try:
+            rules.playable(size, setup)
+        except BadSetup as error:
+            problems.append(error.problem)
+        else:
+            return
+    raise Refused("bad_setup", problems[0])
+
+
+def _to_lobby(room: Room) -> None:
+    if room.playing:
+        raise Refused("game_started")
+    if room.game is not None:
+        room.clear()
+    room.amend()
+
+
+def configure(room: Room, rules: Rules, setup: Setup) -> None:
+    check_setup(rules, len(room.players), setup)
+    _to_lobby(room)
+    room.rules, room.record.game, room.record.setup = rules, rules.name, setup
+
+
+def arrange(room: Room, order: list[int]) -> None:
+    if sorted(order) != sorted(player.id for player in room.players):
+        raise Refused("no_such_player")
+    _to_lobby(room)
+    room.players.sort(key=lambda player: order.index(player.id))
+
+
+def lock(room: Room, locked: bool) -> None:
+    room.record.locked = locked
+    room.amend()
+
+
+def pause(room: Room, paused: bool, now: float) -> None:
+    if not room.playing:
+        raise Refused("no_game")
+    clock = room.clock
+    if paused and clock.paused_at is None:
+        clock.paused_at = now
+    elif not paused and clock.paused_at is not None:
+        clock.began += now - clock.paused_at
+        clock.paused_at = None
+    room.record.paused = paused
+    room.amend()
+
+
+def make_host(room: Room, player: Player) -> None:
+    if not player.token:
+        raise Refused("no_such_player")
+    room.record.host, room.deputy = player.id, None
+    room.amend()
+
+
+def deputy_due(room: Room) -> float:
+    """When someone else takes over from an absent host, until that host is back."""
+    if room.deputy is not None or room.record.host is None:
+        return NEVER
+    return room.clock.absent.get(room.record.host, NEVER) + HOST_AWAY
+
+
+def appoint_deputy(room: Room) -> None:
+    room.deputy = next(player.id for player in room.players if player.id in room.here)
+    room.edition += 1

@@ -1,0 +1,172 @@
+"""A room: its seats, its game and its chat. Time comes in as an argument."""
+
+from turncoat.games.chance import SEED_BYTES
+from turncoat.games.events import EVERYONE, Audience, Events, Move, Play, Seat
+from turncoat.games.game import TABLE, Game, IllegalMove
+from turncoat.games.recording import Entry, Recording
+from turncoat.games.rules import BadSetup, Options, Rules
+from turncoat.games.speech import Said, Speech
+from turncoat.rooms.clock import Clock, Handover
+from turncoat.rooms.history import Chapter, Chat, History, News
+from turncoat.rooms.rates import Rate
+from turncoat.rooms.record import Player, Record
+from turncoat.rooms.refusal import Refused
+from turncoat.rooms.tokens import Entropy, new_token
+
+LONGEST_CHAT = 500
+CHAT_RATE = Rate(burst=20, per_second=2)
+MOST_MOVES = 1000  # In one phase. Past it no move can be made again, which bounds the history.
+
+
+class Room:
+    def __init__(self, record: Record, rules: Rules, entropy: Entropy) -> None:
+        self.record = record
+        self.rules = rules
+        self.entropy = entropy
+        self.game: Game | None = None
+        self.history = History(Chapter())
+        self.replays: dict[str, Recording] = {}  # Finished, and not yet stored.
+
+        # None of the rest is stored.
+        self.clock = Clock()
+        self.phase_start = 0  # How many moves came before this phase.
+        self.here: set[int] = set()
+        self.deputy: int | None = None  # Hosts while the host is away.
+        self.handover: Handover | None = None
+        self.news: list[News] = []
+        self.unsaved = False
+        self.edition = 0  # Counts changes other than moves and chat.
+        self.sitting = 0  # Counts deals and returns to the lobby.
+
+    @property
+    def players(self) -> list[Player]:
+        return self.record.players
+
+    @property
+    def host(self) -> int | None:
+        return self.record.host if self.deputy is None else self.deputy
+
+    @property
+    def playing(self) -> bool:
+        return self.game is not None and self.game.outcome is None
+
+    def seat_of(self, player: Player | None) -> Seat | None:
+        return None if player is None or self.game is None else self.players.index(player)
+
+    def player(self, id: int) -> Player:
+        for player in self.players:
+            if player.id == id:
+                return player
+        raise Refused("no_such_player")
+
+    def amend(self) -> None:
+        self.unsaved = True
+        self.edition += 1
+
+    def playable(self, players: int) -> Options:
+        try:
+            return self.rules.playable(players, self.record.setup)
+        except BadSetup as error:
+            raise Refused("bad_setup", error.problem) from None
+
+    def start(self, now: float) -> None:
+        if self.playing:
+            raise Refused("game_started")
+        players = [player for player in self.players if not player.left]
+        options = self.playable(len(players))
+        self.clear()
+        deal = self.rules.deal(seed=self.entropy(SEED_BYTES))
+        self.game, events = self.rules.start(len(players), options, deal)
+        names = [player.name for player in players]
+        self.history.whole.opening = Recording(
+            game=self.rules.name, players=names, options=options, deal=deal, moves=[]
+        )
+        self._happened(self.game, events, now)
+
+    def clear(self) -> None:
+        """Back to the lobby. Talk from a game goes with it, since it names seats."""
+        self.record.players = [player for player in self.players if not player.left]
+        for player in self.players:
+            player.stand_in = False
+        self.record.paused = False
+        self.game = self.handover = None
+        lobby_chat = [chat for chat in self.history.whole.chat if chat.said.seat is None]
+        self.history = History(Chapter(chat=lobby_chat))
+        self.clock = Clock(absent=self.clock.absent)
+        self.sitting += 1
+        self.amend()
+
+    def running(self, step: int | None = None) -> Game:
+        """The game, if it takes moves now and is still at that step."""
+        game = self.game
+        if game is None:
+            raise Refused("no_game")
+        if game.outcome is not None or (step is not None and step != game.step):
+            raise Refused("too_late")
+        if self.record.paused:
+            raise Refused("paused")
+        return game
+
+    def play(self, seat: Seat, move: Move, now: float) -> None:
+        game, play, plays = self.running(), Play(seat, move), self.history.whole.plays
+        if len(plays) - self.phase_start > MOST_MOVES and play in plays[self.phase_start :]:
+            raise Refused("too_fast")
+        try:
+            events = game.apply(seat, move)
+        except IllegalMove:
+            raise Refused("illegal_move") from None
+        plays.append(play)
+        self._happened(game, events, now)
+
+    def move_on(self, now: float) -> None:
+        game = self.running()
+        self.history.whole.plays.append(Play(None, None))
+        self._happened(game, game.move_on(), now)
+
+    def _happened(self, game: Game, events: Events, now: float) -> None:
+        self.history.whole.events += events
+        self.news += events
+        self.unsaved = True
+        if game.step != self.clock.step:
+            self.clock.open_phase(game, now)
+            self.phase_start = len(self.history.whole.plays)
+        if game.outcome is not None:
+            self._finish(game, game.outcome.winners)
+
+    def _finish(self, game: Game, winners: tuple[Seat, ...]) -> None:
+        for seat in winners:
+            self.players[seat].wins += 1
+        self.record.games += 1
+        self.handover = None
+        if self.record.keeps_replays and (opening := self.history.whole.opening):
+            self.record.replay = new_token(self.entropy)
+            self.replays[self.record.replay] = Recording(
+                game=opening.game,
+                players=[player.name for player in self.players],
+                options=opening.options,
+                deal=opening.deal,
+                moves=[
+                    Entry(play.seat, play.move, move_on=play.move is None)
+                    for play in self.history.whole.plays
+                ],
+                outcome=game.outcome,
+            )
+        self.amend()
+
+    def channels(self, seat: Seat | None) -> dict[str, Audience]:
+        return {TABLE: EVERYONE} if self.game is None or seat is None else self.game.channels(seat)
+
+    def say(self, player: Player, speech: Speech, now: float) -> None:
+        seat = self.seat_of(player)
+        if (audience := self.channels(seat).get(speech.channel)) is None:
+            raise Refused("cannot_speak")
+        if not speech.text:
+            raise Refused("malformed")
+        if len(speech.text) > LONGEST_CHAT:
+            raise Refused("too_long")
+        if not CHAT_RATE.spend(self.clock.chatter, player.id, now):
+            raise Refused("too_fast")
+        chat = Chat(Said(seat, player.name, speech), audience, player.handle)
+        self.history.keep(chat)
+        self.news.append(chat)
+        self.unsaved = True

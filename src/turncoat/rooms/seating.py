@@ -1,0 +1,159 @@
+"""Sitting down, dropping out, coming back and leaving."""
+
+from turncoat.rooms import names
+from turncoat.rooms.history import Notice
+from turncoat.rooms.record import Player
+from turncoat.rooms.refusal import Refused
+from turncoat.rooms.room import Room
+from turncoat.rooms.tokens import hashed, new_token, opens
+
+
+def taken_names(room: Room) -> set[str]:
+    return {names.folded(name) for p in room.players for name in (p.name, p.alias) if name}
+
+
+def new_player(room: Room, name: str, likeness: str | None = None) -> Player:
+    """Where clients of the older protocols may sit, they are told a name like `likeness`."""
+    room.record.ids += 1
+    player = Player(room.record.ids, name)
+    if likeness and room.record.manners != "hosted":
+        alias = names.alias(likeness, taken_names(room))
+        player.alias = "" if alias == name else alias
+    return player
+
+
+def issue_token(room: Room, player: Player) -> str:
+    token = new_token(room.entropy)
+    player.token, player.transfer = hashed(token), b""
+    room.amend()
+    return token
+
+
+def _make_way(room: Room, name: str) -> None:
+    if room.playing or (room.game is not None and room.record.manners != "hosted"):
+        raise Refused("game_started")
+    if names.folded(name) in taken_names(room):
+        raise Refused("name_taken")
+    if sum(not player.left for player in room.players) >= room.rules.players[-1]:
+        raise Refused("room_full")
+    if room.game is not None:
+        room.clear()  # The ending has no seat for one more.
+
+
+def join(room: Room, name: str, now: float, likeness: str | None = None) -> tuple[Player, str]:
+    """Seat a person, who is then here, and return their token too."""
+    if room.record.locked:
+        raise Refused("room_locked")
+    _make_way(room, name)
+    player = new_player(room, name, likeness)
+    token = issue_token(room, player)
+    room.players.append(player)
+    room.record.joined = True
+    if room.record.manners == "hosted" and room.record.host is None:
+        room.record.host = player.id
+    appear(room, player, now)
+    room.news.append(Notice("join", player))
+    return player, token
+
+
+def add_bot(room: Room) -> None:
+    taken = taken_names(room)
+    name = next((name for name in names.BOT_NAMES if name.lower() not in taken), None)
+    if name is None:
+        raise Refused("room_full")
+    _make_way(room, name)
+    bot = new_player(room, name, f"Bot_{name}")
+    bot.bot = True
+    room.players.append(bot)
+    room.news.append(Notice("join", bot))
+    room.amend()
+
+
+def owner(room: Room, token: str) -> Player | None:
+    """Whose seat a token opens, or the code of a transfer."""
+    return next((p for p in room.players if opens(token, p.token, p.transfer)), None)
+
+
+def offer_transfer(room: Room, player: Player) -> str:
+    code = new_token(room.entropy)
+    player.transfer = hashed(code)
+    room.unsaved = True
+    return code
+
+
+def come_back(room: Room, player: Player, now: float) -> None:
+    appear(room, player, now)
+    reclaim(room, player)
+    room.news.append(Notice("connected", player))
+    room.amend()
+
+
+def reclaim(room: Room, player: Player) -> None:
+    """Any sign of life ends a stand-in's turn at the seat, and a vote on taking it."""
+    if player.stand_in:
+        player.stand_in = False
+        room.amend()
+    if room.handover is not None and room.handover.owner is player:
+        room.handover = None
+        room.edition += 1
+
+
+def appear(room: Room, player: Player, now: float) -> None:
+    clock = room.clock
+    if not room.here:  # No clock ran while the room was empty.
+        clock.absent = {p.id: now for p in room.players if p.token}
+        clock.paused_at = now if room.record.paused else None
+        if room.game is not None:
+            clock.open_phase(room.game, now)
+    room.here.add(player.id)
+    clock.absent.pop(player.id, None)
+    if player.id == room.record.host:
+        room.deputy = None
+
+
+def drop(room: Room, player: Player, now: float) -> None:
+    """The socket is gone, but the seat is kept."""
+    room.here.discard(player.id)
+    room.clock.absent[player.id] = now
+    if player.id == room.deputy:
+        room.deputy = None
+    room.news.append(Notice("disconnected", player))
+    room.edition += 1
+
+
+def stand_in(room: Room, player: Player) -> None:
+    player.stand_in = True
+    room.amend()
+
+
+def remove(room: Room, player: Player) -> None:
+    """For good. Once the cards are dealt the seat stays, and a stand-in plays it."""
+    player.token = player.transfer = b""
+    player.bot = False
+    reclaim(room, player)
+    if room.game is None:
+        room.players.remove(player)
+    else:
+        player.stand_in = True
+    room.here.discard(player.id)
+    room.clock.absent.pop(player.id, None)
+    if player.id == room.deputy:
+        room.deputy = None
+    if player.id == room.record.host:
+        heirs = [p.id for p in room.players if p.token]
+        heirs.sort(key=lambda id: (id != room.deputy, id not in room.here))
+        room.record.host, room.deputy = next(iter(heirs), None), None
+        room.record.locked &= bool(heirs)
+    room.news.append(Notice("part", player))
+    room.amend()
+
+
+def start_hostless(room: Room, now: float) -> None:
+    """Any player may start, once enough are connected. The others lose their seats."""
+    if room.game is not None:
+        raise Refused("game_started")
+    away = [player for player in room.players if not player.bot and player.id not in room.here]
+    room.playable(len(room.players) - len(away))
+    for player in away:
+        remove(room, player)
+    room.start(now)

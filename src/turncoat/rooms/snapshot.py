@@ -1,0 +1,41 @@
+"""A room as bytes and back. Loading never runs a move again."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec import Raw, msgpack
+
+from turncoat.games.rules import Rules
+from turncoat.rooms.history import Chapter
+from turncoat.rooms.record import Record
+from turncoat.rooms.room import Room
+from turncoat.rooms.tokens import Entropy
+
+_encode = msgpack.Encoder().encode
+_outline = msgpack.Decoder(tuple[Record, Raw])
+_NOTHING_NEW = _encode(Chapter())
+
+
+def save(room: Room) -> tuple[bytes, bytes | None, bool]:
+    """The snapshot, the next chapter if there is one, and whether it replaces all earlier ones."""
+    history = room.history
+    chapter, afresh = _encode(history.unstored()), history.stored is None
+    history.mark_stored()
+    room.unsaved = False
+    return _encode((room.record, room.game)), None if chapter == _NOTHING_NEW else chapter, afresh
+
+
+def restore(
+    snapshot: bytes, chapters: Iterable[bytes], games: Mapping[str, Rules], entropy: Entropy
+) -> Room:
+    record, game = _outline.decode(snapshot)
+    rules = games[record.game]
+    room = Room(record, rules, entropy)
+    room.game = msgpack.decode(game, type=rules.game | None)
+    generic: Any = Chapter
+    decoder = msgpack.Decoder(generic[rules.fact, rules.move])
+    for chapter in chapters:
+        room.history.whole.extend(decoder.decode(chapter))
+    room.history.mark_stored()
+    room.phase_start = len(room.history.whole.plays)
+    return room

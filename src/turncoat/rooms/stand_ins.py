@@ -1,0 +1,97 @@
+"""When a bot plays a seat, what it is shown, and what becomes of its answer."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec import Struct
+
+from turncoat.bots.bot import Turn
+from turncoat.games.events import Move, Seat, known_to, reaches
+from turncoat.games.game import Game
+from turncoat.games.speech import Speech
+from turncoat.rooms.refusal import Refused
+from turncoat.rooms.room import Room
+
+CLIENT_BALLOT = 15.0  # How long a client of the line protocol takes over a ballot.
+FALLBACK_WAIT = 20.0
+NUDGE_WAIT = 15 * 60.0
+
+
+class Question(Struct, frozen=True):
+    """A turn for a bot to think over, away from the room."""
+
+    turn: Turn
+    sitting: int
+    must_move: bool
+    may_talk: bool
+
+
+class Answer(Struct, frozen=True):
+    claim: Move | None = None
+    speech: Speech | None = None
+    move: Move | None = None
+
+
+def pace(room: Room, game: Game, seat: Seat) -> float:
+    """Seconds that a bot takes. It follows from public facts alone, and so never from a role."""
+    if room.record.manners == "arrivals":
+        return min(CLIENT_BALLOT, room.clock.limit / 2)
+    scatter = hash((game.step, seat)) % 1000 / 1000
+    return min(1.5 + scatter * (4.5 if game.discussing() else 2.5), room.clock.limit / 2)
+
+
+def turns_due(room: Room, game: Game) -> Iterator[tuple[float, Seat]]:
+    clock, awaited = room.clock, game.awaited()
+    for seat, player in enumerate(room.players):
+        if seat in clock.thinking:
+            continue
+        if player.bot or player.stand_in:
+            if seat in awaited or (seat not in clock.asked and game.claims(seat)):
+                yield clock.began + pace(room, game, seat), seat
+            elif seat == game.fallback():
+                yield clock.began + FALLBACK_WAIT, seat
+        elif seat in awaited and room.record.manners == "created":
+            yield clock.began + NUDGE_WAIT, seat
+
+
+def ask(room: Room, game: Game, seat: Seat, now: float) -> Question:
+    clock, history, player = room.clock, room.history.whole, room.players[seat]
+    turn = Turn(
+        game=room.rules.name,
+        seat=seat,
+        names=[player.handle for player in room.players],
+        view=game.view(seat),
+        log=known_to(seat, history.events),
+        chat=[chat.said for chat in history.chat if reaches(chat.audience, seat)],
+        moves=tuple(game.legal_moves(seat)),
+        claims=tuple(game.claims(seat)),
+        channels=list(game.channels(seat)),
+    )
+    waited_enough = seat == game.fallback() and now >= clock.began + FALLBACK_WAIT
+    may_talk = seat not in clock.asked and (player.bot or player.stand_in)
+    clock.asked.add(seat)
+    clock.thinking.add(seat)
+    return Question(turn, room.sitting, seat in game.awaited() or waited_enough, may_talk)
+
+
+def hear(room: Room, question: Question, answer: Answer, now: float) -> None:
+    """The table went on while the bot thought, so any part of its answer may be too late."""
+    if question.sitting != room.sitting:
+        return
+    seat = question.turn.seat
+    room.clock.thinking.discard(seat)
+    player = room.players[seat]
+    nudged = room.record.manners == "created" and now >= room.clock.began + NUDGE_WAIT
+    if not (player.bot or player.stand_in or nudged):
+        return
+    with suppress(Refused):
+        room.running(question.turn.view.board.step)
+        if answer.claim is not None:
+            with suppress(Refused):
+                room.play(seat, answer.claim, now)
+        # A stand-in makes claims, which are part of play, but puts no words in its owner's mouth.
+        if answer.speech is not None and player.bot:
+            with suppress(Refused):
+                room.say(player, answer.speech, now)
+        if answer.move is not None:
+            room.play(seat, answer.move, now)

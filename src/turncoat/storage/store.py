@@ -1,0 +1,50 @@
+"""The interface of a store."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+
+class StoreError(Exception):
+    """The store cannot be used, for now or at all. The message is for whoever runs the server."""
+
+
+class Write(Struct, frozen=True, gc=False):
+    """A room's new snapshot and what its history gained, to be stored together or not at all."""
+
+    key: str
+    revision: int  # One more than the last, so that a commit can be tried again safely.
+    expires: int  # In seconds since 1970.
+    snapshot: bytes
+    chapter: bytes | None
+    afresh: bool  # The earlier chapters are dropped.
+
+
+class Replay(Struct, frozen=True):
+    id: str
+    expires: int
+    recording: bytes
+
+
+class Stored(Struct, frozen=True):
+    revision: int
+    expires: int
+    snapshot: bytes
+    chapters: list[bytes]
+
+
+class Store(Protocol):
+    """Each method raises StoreError while the store is away, and none blocks the event loop."""
+
+    async def commit(self, writes: Sequence[Write], replays: Sequence[Replay]) -> None:
+        """Return once a power cut would lose none of it."""
+
+    async def load(self, key: str) -> Stored | None: ...
+
+    async def replay(self, id: str) -> Replay | None: ...
+
+    async def purge(self, now: int) -> None:
+        """Delete the rooms and replays that have expired."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""The `#LINE` protocol of the Mafia port, for its existing clients."""

@@ -1,0 +1,141 @@
+"""A socket on the Mafia port."""
+
+import re
+from contextlib import suppress
+from typing import Self
+
+from msgspec import Struct
+from websockets.frames import CloseCode
+
+from turncoat.dialects.mafia_lines import lines
+from turncoat.dialects.session import Link, Session, frame
+from turncoat.dialects.table import Table
+from turncoat.games.events import Event, Fact, known_to, reaches
+from turncoat.games.mafia import LINE_SETUP, RULES, facts, moves
+from turncoat.games.mafia.game import Mafia
+from turncoat.rooms import seating
+from turncoat.rooms.clock import NEVER
+from turncoat.rooms.history import News
+from turncoat.rooms.refusal import Refused
+
+NAME = re.compile(r"[A-Za-z0-9_.-]{1,24}")
+LOADING = 10.0  # Seconds that a page has to load its team's script.
+
+# The browser client hides whatever banner is up 3 s after it shows one of the first kind.
+BANNER = 3.1
+PASSING = ("#KILLED", "#ELIMINATED", *lines.OPENINGS.values())
+LASTING = ("#DISCUSSION", "#WIN")
+
+
+class Seating(Struct, frozen=True):
+    """How many sit at each table, and how many of those are bots."""
+
+    players: int
+    bots: int
+
+
+class MafiaSession(Session):
+    __slots__ = ("banner_ends", "loading", "loading_ends", "queue")
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self.queue: list[str] = []
+        self.banner_ends = self.loading_ends = -NEVER
+        self.loading: facts.RoleDealt | None = None  # Until the page answers #LOADED.
+
+    async def arrive(self, name: str, ticket: str, size: Seating) -> str:
+        """Take a seat, and return the ticket that reclaims it."""
+        if not NAME.fullmatch(name) or name.lower() == lines.NOBODY.lower():
+            raise Refused("bad_name")
+        if ticket:
+            with suppress(Refused):
+                await self._return(name, ticket)
+                return ticket
+        table = await self.link.filling(RULES, LINE_SETUP)
+        room, now = table.room, self.link.now()
+        player, token = seating.join(room, name, now)
+        table.enter(self, player)
+        if len(room.players) == size.players - size.bots:
+            for _ in range(size.bots):
+                seating.add_bot(room)
+            room.start(now)
+            table.publish(now)
+        return f"{room.record.name}.{token}"
+
+    async def _return(self, name: str, ticket: str) -> None:
+        room_name, _, token = ticket.partition(".")
+        table = await self.link.find(room_name, token, ["arrivals"])
+        room, now = table.room, self.link.now()
+        game, player = room.game, seating.owner(room, token)
+        if not isinstance(game, Mafia) or game.outcome or player is None or player.name != name:
+            raise Refused("bad_token")
+        if not game.alive(room.players.index(player)):
+            raise Refused("bad_token")
+        table.publish(now)
+        seating.come_back(room, player, now)
+        table.enter(self, player)
+        log = known_to(self.seat, room.history.whole.events)
+        for fact in [log[0], *lines.reminders(game, log)]:
+            self._hear(fact, table, now)
+
+    def receive(self, text: bytes, now: float) -> None:
+        line, table = text.decode(errors="replace").strip(), self.table
+        if table is None or not isinstance(game := table.room.game, Mafia):
+            raise Refused("no_game")
+        if self.loading and line == f"#LOADED_{self.loading.role.upper()}_JS":
+            self._loaded(self.loading, table)
+            self._ready(now)
+        elif self.queue or self.loading:  # It cannot be answering what it has not been told.
+            raise Refused("too_late")
+        else:
+            self.play(lines.move_for(line, game, table.handles), now)
+
+    def _ready(self, now: float) -> None:
+        with suppress(Refused):  # The first night may have come already.
+            self.play(moves.Ready(), now)
+
+    def _loaded(self, dealt: facts.RoleDealt, table: Table) -> None:
+        self.queue.insert(0, lines.team_line(dealt, table.handles))
+        self.loading = None
+
+    def _hear(self, fact: Fact, table: Table, now: float) -> None:
+        if isinstance(fact, facts.RoleDealt):
+            for line in lines.introduction(fact, table.handles):
+                self.link.send(frame(line.encode()))
+            if fact.team:
+                self.loading, self.loading_ends = fact, now + LOADING
+            else:
+                self._ready(now)
+        elif news := lines.line_for(fact, table.handles):
+            self.queue.append(news)
+        elif isinstance(fact, facts.Ended):  # This protocol has no line for a draw.
+            self.link.close(CloseCode.NORMAL_CLOSURE, "draw")
+
+    def _send_due(self, table: Table, now: float) -> float:
+        if self.loading:
+            if now < self.loading_ends:
+                return self.loading_ends
+            self._loaded(self.loading, table)
+        while self.queue:
+            if self.queue[0].startswith(LASTING) and now < self.banner_ends:
+                return self.banner_ends
+            line = self.queue.pop(0)
+            self.link.send(frame(line.encode()))
+            if line.startswith(PASSING):
+                self.banner_ends = now + BANNER
+        return NEVER
+
+    @classmethod
+    def tell(cls, table: Table, sessions: list[Self], news: list[News], now: float) -> float:
+        events = [item for item in news if isinstance(item, Event)]
+        for session in sessions:
+            for event in events:
+                if reaches(event.audience, session.seat):
+                    session._hear(event.fact, table, now)
+        return min(session._send_due(table, now) for session in sessions)
+
+    def disconnect(self, now: float) -> None:
+        table, player = self.table, self.player
+        super().disconnect(now)
+        if table is not None and player is not None and table.room.game is None:
+            seating.remove(table.room, player)

@@ -1,0 +1,161 @@
+"""What each client is shown of a room. It is sent only the parts that changed for it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from msgspec import UNSET, Raw, Struct, json
+
+from turncoat.dialects.native.messages import (
+    HandoverView,
+    PlayerView,
+    Prompt,
+    RoomView,
+    Timer,
+    Update,
+    You,
+)
+from turncoat.dialects.session import frame
+from turncoat.games.events import Event, Seat, known_to, reaches
+from turncoat.games.game import Game
+from turncoat.games.rules import BadSetup
+from turncoat.rooms import handover
+from turncoat.rooms.clock import NEVER
+from turncoat.rooms.history import Chat, News
+from turncoat.rooms.room import Room
+
+encode = json.Encoder().encode
+
+
+class Site(Struct, frozen=True):
+    """Where friends find the server."""
+
+    url: str
+    local_only: bool
+
+    def link(self, room: str) -> str:
+        return f"{self.url}/r/{room}"
+
+
+class Shown(Struct, frozen=True, gc=False):
+    """What a client has, as far as is needed to tell what it lacks."""
+
+    sitting: int = -1
+    edition: int = -1
+    you: You | None = None
+    board: bytes = b""
+    secrets: Any = None
+    prompt: Prompt | None = None
+    timer: tuple[float, float, float | None] | None = None
+
+
+def room_view(room: Room, site: Site, now: float) -> RoomView:
+    record, rules = room.record, room.rules
+    count = sum(room.playing or not player.left for player in room.players)
+    options, problem = rules.options(count, record.setup), None
+    if room.playing and (opening := room.history.whole.opening):
+        options = opening.options
+    else:
+        try:
+            rules.playable(count, record.setup)
+        except BadSetup as error:
+            problem = error.problem
+    return RoomView(
+        name=record.name,
+        game=record.game,
+        link=site.link(record.name),
+        local_only=site.local_only,
+        stage="lobby" if room.game is None else "playing" if room.playing else "over",
+        players=[
+            PlayerView(p.id, p.name, p.bot or p.id in room.here, p.bot, p.stand_in, p.wins)
+            for p in room.players
+        ],
+        host=room.host,
+        locked=record.locked,
+        paused=record.paused,
+        setup=record.setup,
+        options=options,
+        lineup=options.lineup(max(count, rules.players[0])),
+        problem=problem,
+        handover=handover_view(room, now),
+        games=record.games,
+        replay=record.replay,
+    )
+
+
+def handover_view(room: Room, now: float) -> HandoverView | None:
+    if (vote := room.handover) is None:
+        return None
+    return HandoverView(
+        player=vote.owner.id,
+        newcomer=vote.newcomer,
+        agreed=[id for id, agrees in vote.votes.items() if agrees],
+        refused=[id for id, agrees in vote.votes.items() if not agrees],
+        needed=handover.needed(room, vote),
+        seconds=max(0.0, vote.ends - now) if vote.counting else None,
+    )
+
+
+class Bulletin:
+    """A room at one moment. What is the same for several clients is worked out once."""
+
+    def __init__(self, room: Room, news: Iterable[News], now: float) -> None:
+        self.room, self.now = room, now
+        self.events = [item for item in news if isinstance(item, Event)]
+        self.chat = [item for item in news if isinstance(item, Chat)]
+        self.views: dict[Site, Raw] = {}
+        self.watched: dict[tuple[Shown, You, Site], tuple[bytes, Shown]] = {}
+        game, clock = room.game, room.clock
+        self.board = b"" if game is None else encode(game.board())
+        self.awaited = () if game is None else game.awaited()
+        timed = room.playing and bool(room.here) and clock.limit != NEVER
+        self.timer = (clock.began, clock.limit, clock.paused_at) if timed else None
+
+    @cached_property
+    def reveal(self) -> Raw:
+        assert self.room.game is not None
+        return Raw(encode(self.room.game.reveal()))
+
+    def update(self, shown: Shown, you: You, site: Site) -> tuple[bytes, Shown]:
+        """The frame that brings a client up to date, if it needs one, and what it then has."""
+        if you.player is not None:
+            return self._update(shown, you, site)
+        if (key := (shown, you, site)) not in self.watched:
+            self.watched[key] = self._update(shown, you, site)
+        return self.watched[key]
+
+    def _update(self, shown: Shown, you: You, site: Site) -> tuple[bytes, Shown]:
+        room, game, seat = self.room, self.room.game, you.seat
+        events, chat = self.events, self.chat
+        parts: dict[str, Any] = {}
+        if shown.sitting != room.sitting:
+            shown, parts["reset"] = Shown(), True
+            events, chat = room.history.whole.events, room.history.whole.chat
+        if shown.edition != room.edition:
+            if site not in self.views:
+                self.views[site] = Raw(encode(room_view(room, site, self.now)))
+            parts["room"] = self.views[site]
+        if you != shown.you:
+            parts["you"] = you
+        if chat and (heard := [line.said for line in chat if reaches(line.audience, seat)]):
+            parts["chat"] = heard
+        secrets = prompt = None
+        if game is not None:
+            if self.board != shown.board:
+                parts["board"] = Raw(self.board)
+                parts["reveal"] = self.reveal if game.outcome else UNSET
+            if seat is not None:
+                if (secrets := game.secrets(seat)) != shown.secrets:
+                    parts["secrets"] = secrets
+                if (prompt := self._prompt(game, seat)) != shown.prompt:
+                    parts["prompt"] = prompt
+            if self.timer != shown.timer:
+                parts["timer"] = self.timer and Timer(room.clock.left(self.now), room.clock.limit)
+            if log := known_to(seat, events):
+                parts["log"] = log
+        shown = Shown(room.sitting, room.edition, you, self.board, secrets, prompt, self.timer)
+        return frame(encode(Update(**parts))) if parts else b"", shown
+
+    def _prompt(self, game: Game, seat: Seat) -> Prompt:
+        moves, claims = tuple(game.legal_moves(seat)), tuple(game.claims(seat))
+        return Prompt(seat in self.awaited, moves, claims, list(game.channels(seat)))

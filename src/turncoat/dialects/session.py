@@ -1,0 +1,111 @@
+"""One client's conversation with the server, whatever its dialect."""
+
+from collections.abc import Coroutine, Sequence
+from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
+
+from websockets.frames import CloseCode, Frame, Opcode
+
+from turncoat.games.events import Move, Seat
+from turncoat.games.game import TABLE
+from turncoat.games.rules import Rules, Setup
+from turncoat.games.speech import Speech
+from turncoat.rooms import seating
+from turncoat.rooms.history import News
+from turncoat.rooms.names import plain_text
+from turncoat.rooms.record import Manners, Player
+from turncoat.rooms.refusal import Refused
+
+if TYPE_CHECKING:
+    from turncoat.dialects.table import Table
+
+Entrance = Coroutine[Any, Any, None]
+Dismissal = Literal["displaced", "removed", "left", "closed", "fault"]
+
+
+def frame(text: bytes) -> bytes:
+    """A message as it goes on the wire, so that a broadcast is framed only once."""
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
+
+
+class Link(Protocol):
+    """What the server does for a session."""
+
+    def now(self) -> float: ...
+
+    def send(self, frames: bytes) -> None:
+        """Send these once all that has happened so far is stored."""
+
+    def deliver(self, frames: bytes) -> None:
+        """Send these at once. They must say nothing of a room."""
+
+    def retract(self) -> None:
+        """Drop what has not yet gone to the store."""
+
+    def close(self, code: int, reason: str) -> None:
+        """Close after what has been sent."""
+
+    def strike(self, cost: int = 1) -> None:
+        """Count a message against the rate of those that are not moves."""
+
+    async def find(self, typed: str, token: str, manners: Sequence[Manners]) -> "Table":
+        """The room of that name. A seat's token gets past the limits on newcomers."""
+
+    async def found(self, rules: Rules, manners: Manners, setup: Setup) -> "Table": ...
+
+    async def filling(self, rules: Rules, setup: Setup) -> "Table":
+        """The table that the next arrival joins."""
+
+
+class Session:
+    __slots__ = ("last_move", "link", "player", "seat", "table")
+
+    def __init__(self, link: Link) -> None:
+        self.link = link
+        self.table: Table | None = None
+        self.player: Player | None = None
+        self.seat: Seat | None = None
+        self.last_move: tuple[int, Move] | None = None
+
+    def receive(self, text: bytes, now: float) -> Entrance | None:
+        """Act on a message. One that enters a room may wait for the store, as a coroutine.
+
+        Either raises Refused if the message changed nothing, after saying so if the dialect can.
+        """
+        raise NotImplementedError
+
+    @classmethod
+    def tell(cls, table: "Table", sessions: list[Self], news: list[News], now: float) -> float:
+        """Pass on the news, and return when there will be more to send without any."""
+        raise NotImplementedError
+
+    def dismiss(self, why: Dismissal) -> None:
+        """This session has just lost its place at the table."""
+        self.link.close(
+            CloseCode.INTERNAL_ERROR if why == "fault" else CloseCode.NORMAL_CLOSURE, why
+        )
+
+    def stall(self) -> None:
+        """Say, if the dialect can, that the store is away."""
+
+    def disconnect(self, now: float) -> None:
+        if self.table is not None:
+            self.table.leave(self, now)
+
+    def play(self, move: Move, now: float, step: int | None = None) -> None:
+        if self.table is None or self.player is None:
+            raise Refused("not_seated")
+        room = self.table.room
+        made = room.running(step).step, move
+        assert self.seat is not None
+        room.play(self.seat, move, now)
+        if room.handover is not None or self.player.stand_in:
+            seating.reclaim(room, self.player)
+        if made == self.last_move:
+            self.link.strike()
+        self.last_move = made
+
+    def say(self, text: str, now: float, channel: str = TABLE) -> None:
+        if self.table is None or self.player is None:
+            raise Refused("not_seated")
+        self.table.room.say(self.player, Speech(plain_text(text), channel), now)
+        seating.reclaim(self.table.room, self.player)

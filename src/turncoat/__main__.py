@@ -1,0 +1,4 @@
+from turncoat.cli.main import main
+
+if __name__ == "__main__":
+    main(prog_name="turncoat")

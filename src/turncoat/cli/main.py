@@ -1,0 +1,13 @@
+"""The `turncoat` command."""
+
+import click
+
+from turncoat.cli.arena import arena
+from turncoat.cli.replay import replay
+from turncoat.cli.serve import serve
+
+
+@click.group(commands=[serve, arena, replay], context_settings={"max_content_width": 100})
+@click.version_option(package_name="turncoat")
+def main() -> None:
+    """A server for the party games Secret Hitler and Mafia, and tools for their bots."""

@@ -1,0 +1,97 @@
+"""`turncoat serve`: read the command line into settings."""
+
+import logging
+import re
+from ipaddress import ip_network
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from turncoat.cli.options import data_option, option
+
+if TYPE_CHECKING:
+    from turncoat.dialects.native.updates import Site
+
+GO_SWITCH = re.compile(r"(--?(?:trustOrigin|debug|wsDebug))=(\w+)")
+
+
+def origin(text: str) -> str:
+    """As a browser would send it."""
+    found = re.fullmatch(r"(?:(https?)://)?([\w.\[\]:-]+)/?|\*", text.strip().lower())
+    if found is None:
+        raise ValueError(f"{text!r} is not an address such as https://games.example.org")
+    scheme = found[1] or "https"
+    usual_port = ":443" if scheme == "https" else ":80"
+    return f"{scheme}://{found[2].removesuffix(usual_port)}" if found[2] else "*"
+
+
+class GoStyle(click.Command):
+    """Go's switches also take a value, as in -trustOrigin=true."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        kept = []
+        for argument in args:
+            if (switch := GO_SWITCH.fullmatch(argument)) is None:
+                kept.append(argument)
+            elif click.BOOL.convert(switch[2], None, ctx):
+                kept.append(switch[1])
+        return super().parse_args(ctx, kept)
+
+
+@click.command(cls=GoStyle)
+@option("--address", "-address", default="localhost", help="The interface to listen on.")
+@option("--port", "-port", type=click.IntRange(1, 65535), default=29305, help="For HTTP.")
+@option("--lan", is_flag=True, help="Listen on every interface, and show the address for phones.")
+@data_option
+@option(
+    "--mafia-port",
+    type=click.IntRange(0, 65535),
+    show_default="7000, if it is free",
+    help="For clients of the Mafia line protocol; 0 turns it off.",
+)
+@option("--mafia-players", type=click.IntRange(4, 20), default=6, help="Seats at its tables.")
+@option("--mafia-bots", type=click.IntRange(0, 19), default=0, help="How many of them are bots.")
+@option("--public-url", type=origin, metavar="URL", help="The address for links and QR codes.")
+@option("--allow-origin", type=origin, multiple=True, metavar="URL", help="Let in its pages.")
+@option("--trust-origin", "-trustOrigin", "--trustOrigin", is_flag=True, help="Let in any page.")
+@option(
+    "--trusted-proxy",
+    type=lambda text: ip_network(text.strip(), strict=False),
+    multiple=True,
+    metavar="NETWORK",
+    help="Believe X-Forwarded-For from this address or network.",
+)
+@option("--max-rooms", type=click.IntRange(1), default=20_000, help="In memory at once.")
+@option("--max-sockets", type=click.IntRange(1), default=100_000, help="Open at once.")
+@option("--replay-days", type=click.IntRange(1, 36500), default=90, help="To keep each replay.")
+@option("--debug", "-debug", is_flag=True, help="Log rooms as they are made, loaded and left.")
+@option("--ws-debug", "-wsDebug", "--wsDebug", is_flag=True, help="Log each socket too.")
+def serve(debug: bool, ws_debug: bool, **chosen: Any) -> None:
+    """Serve Secret Hitler and Mafia. Each option also reads TURNCOAT_<NAME>."""
+    from turncoat.server import app
+    from turncoat.server.settings import CannotServe, Settings
+    from turncoat.storage.store import StoreError
+
+    settings = Settings(**chosen)
+    if settings.mafia_bots >= settings.mafia_players:
+        raise click.ClickException("--mafia-bots must leave at least one seat for a person")
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("turncoat").setLevel(logging.DEBUG if debug else logging.INFO)
+    logging.getLogger("turncoat.server.door").setLevel(logging.DEBUG if ws_debug else logging.INFO)
+    try:
+        app.serve(settings, announce)
+    except (CannotServe, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def announce(site: "Site", mafia_port: int | None) -> None:
+    click.echo(f"Turncoat is serving at {site.url}")
+    if mafia_port:
+        click.echo(f"Clients of the Mafia line protocol connect to port {mafia_port}.")
+    if site.local_only:
+        click.echo("Only this machine can reach it. For phones on your network, use --lan.")
+    else:
+        import segno
+
+        segno.make(site.url, micro=False).terminal(compact=True, border=2)
+        click.echo()

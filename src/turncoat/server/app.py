@@ -1,0 +1,103 @@
+"""The server from start to stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
+from itertools import count
+
+from aiohttp import web
+
+from turncoat.dialects.native.updates import Site
+from turncoat.server import pages
+from turncoat.server.door import Door
+from turncoat.server.front import Front
+from turncoat.server.hall import Hall
+from turncoat.server.listeners import BACKLOG, listeners
+from turncoat.server.settings import Settings
+from turncoat.storage.sqlite import SqliteStore
+from turncoat.storage.store import StoreError
+
+log = logging.getLogger(__name__)
+UNLOAD_EVERY = 3  # Sweeps.
+PURGE_EVERY = 15 * 60.0
+FAREWELL = 3.0  # Seconds that a shutdown waits for the last commit.
+
+Announce = Callable[[Site, int | None], None]
+
+
+def serve(settings: Settings, announce: Announce) -> None:
+    """Until a signal comes. `announce` is given the server's address and its Mafia port."""
+    if sys.platform == "win32":
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_serve(settings, announce))
+    else:
+        import resource
+
+        import uvloop
+
+        with suppress(ValueError, OSError):  # macOS reports a hard limit that it will not grant.
+            _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 2**20), hard))
+        uvloop.run(_serve(settings, announce))
+
+
+async def _serve(settings: Settings, announce: Announce) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):
+            loop.add_signal_handler(number, stop.set)
+    main, mafia = listeners(settings)
+    async with running(settings) as door, AsyncExitStack() as stack:
+        for listener in main + mafia:
+            front = partial(Front, door, listener in mafia)
+            server = await loop.create_server(front, sock=listener, backlog=BACKLOG)
+            stack.callback(server.close)
+        gc.freeze()
+        announce(door.home, mafia[0].getsockname()[1] if mafia else None)
+        await stop.wait()
+
+
+@asynccontextmanager
+async def running(settings: Settings) -> AsyncIterator[Door]:
+    async with AsyncExitStack() as stack:
+        store = SqliteStore(settings.data)
+        stack.push_async_callback(store.close)
+        hall = Hall(store, settings)
+        stack.callback(hall.thinkers.close)
+        runner = web.AppRunner(pages.application(), access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        assert runner.server is not None
+        door = Door(hall, runner.server)
+        # If one of these fails the server stops, rather than seem to serve.
+        tasks = await stack.enter_async_context(asyncio.TaskGroup())
+        for chore in (hall.outbox.run(), sweep(door), purge(hall)):
+            stack.callback(tasks.create_task(chore).cancel)
+        yield door
+        door.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(hall.outbox.flushed(), FAREWELL)
+
+
+async def sweep(door: Door) -> None:
+    for number in count():
+        await asyncio.sleep(1)
+        door.sweep()
+        if number % UNLOAD_EVERY == 0:
+            door.hall.unload_deserted()
+        if number % 60 == 0:
+            door.hall.limits.forget(door.hall.loop.time())
+
+
+async def purge(hall: Hall) -> None:
+    while True:
+        try:
+            await hall.purge()
+        except StoreError as error:
+            log.warning("Expired rooms could not be deleted: %s", error)
+        await asyncio.sleep(PURGE_EVERY)

@@ -1,0 +1,47 @@
+"""Every open socket. One sweep a second serves them all, so none needs a task or a timer."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from websockets.frames import CloseCode
+
+from turncoat.server import origins
+from turncoat.server.connection import Connection
+from turncoat.server.front import Front
+from turncoat.server.hall import Hall
+
+log = logging.getLogger(__name__)
+Visitor = Front | Connection
+
+
+class Door:
+    def __init__(self, hall: Hall, http: Callable[[], asyncio.Protocol]) -> None:
+        self.hall, self.http = hall, http
+        self.home = origins.home(hall.settings)
+        self.visitors: set[Visitor] = set()
+
+    def greet(self, front: Front) -> None:
+        self.visitors.add(front)
+        self.hall.limits.total += 1
+
+    def replace(self, front: Front, connection: Connection) -> None:
+        self.visitors.remove(front)
+        self.visitors.add(connection)
+        log.debug("A WebSocket opened from %s", connection.address)
+
+    def forget(self, visitor: Visitor) -> None:
+        self.visitors.remove(visitor)
+        self.hall.limits.total -= 1
+        log.debug("A socket closed from %s", visitor.address)
+        if visitor.address:
+            self.hall.limits.release(visitor.address)
+
+    def sweep(self) -> None:
+        stalled = self.hall.outbox.is_stalled()
+        for visitor in list(self.visitors):
+            visitor.sweep(stalled)
+
+    def close(self) -> None:
+        for visitor in list(self.visitors):
+            visitor.close(CloseCode.SERVICE_RESTART, "restarting")

@@ -1,0 +1,94 @@
+"""A new socket, until its request shows whether it is a WebSocket or plain HTTP."""
+
+import asyncio
+import re
+from http import HTTPStatus
+from typing import TYPE_CHECKING, cast
+
+from turncoat.server import handshakes, limits
+from turncoat.server.connection import Connection
+
+if TYPE_CHECKING:
+    from turncoat.server.door import Door
+
+WEBSOCKET = re.compile(rb"GET /(socket|play)/?[ ?]")
+CROWDED = (HTTPStatus.TOO_MANY_REQUESTS, "This address has too many connections.")
+
+
+class Front(asyncio.Protocol):
+    """It stays in front of aiohttp, so that the limits hold for HTTP too."""
+
+    __slots__ = ("address", "age", "door", "head", "http", "mafia", "peer", "transport")
+
+    def __init__(self, door: "Door", mafia: bool) -> None:
+        self.door, self.mafia = door, mafia
+        self.head: bytes | None = b""  # None once it has been dealt with.
+        self.http: asyncio.Protocol | None = None
+        self.address = ""  # Until it is counted against one.
+        self.age = 0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast("asyncio.Transport", transport)
+        self.peer: str = (transport.get_extra_info("peername") or ["0.0.0.0"])[0]
+        self.door.greet(self)
+        if self.door.hall.limits.is_crammed():
+            self.refuse(handshakes.rejection(*handshakes.FULL))
+        elif not self.door.hall.limits.is_proxy(self.peer):
+            self.identify([])
+
+    def identify(self, forwarded_for: list[str]) -> bool:
+        """Count the socket against its client's address, or refuse it."""
+        if not self.address:
+            address = self.door.hall.limits.client(self.peer, forwarded_for)
+            if self.door.hall.limits.admit(address):
+                self.address = address
+            else:
+                self.refuse(handshakes.rejection(*CROWDED))
+        return bool(self.address)
+
+    def data_received(self, data: bytes) -> None:
+        if self.http is not None:
+            return self.http.data_received(data)
+        if self.head is None:
+            return None
+        self.head += data
+        head, end, rest = self.head.partition(b"\r\n\r\n")
+        if len(head) > limits.HEAD_BYTES:
+            status = HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
+            self.refuse(handshakes.rejection(status, "The request is too long."))
+        elif end and (self.mafia or WEBSOCKET.match(head)):
+            self.head = None
+            handshakes.upgrade(self, head + end)
+            if rest and (connection := self.transport.get_protocol()) is not self:
+                cast("Connection", connection).data_received(rest)
+        elif end:
+            self.http, self.head = self.door.http(), None
+            self.http.connection_made(self.transport)
+            self.http.data_received(head + end + rest)
+        return None
+
+    def become_websocket(self) -> Connection:
+        connection = Connection(self.door, self.transport, self.address)
+        self.transport.set_protocol(connection)
+        self.door.replace(self, connection)
+        return connection
+
+    def refuse(self, response: bytes) -> None:
+        """Closing with input unread could lose the reason, so the sweep closes soon after."""
+        self.head, self.age = None, limits.HANDSHAKE - 1
+        if not self.transport.is_closing():
+            self.transport.write(response)
+            self.transport.write_eof()
+
+    def sweep(self, stalled: bool) -> None:
+        self.age += 1
+        if self.age > (limits.HANDSHAKE if self.http is None else limits.HTTP_REPLY):
+            self.transport.abort()
+
+    def close(self, code: int, reason: str) -> None:
+        self.transport.close()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.door.forget(self)
+        if self.http is not None:
+            self.http.connection_lost(exc)

@@ -1,0 +1,29 @@
+"""What whoever runs the server has chosen."""
+
+from ipaddress import IPv4Network, IPv6Network
+from pathlib import Path
+
+from msgspec import Struct
+
+MAFIA_PORT = 7000
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    address: str
+    port: int
+    lan: bool
+    data: Path
+    mafia_port: int | None  # None for the usual one if it is free, and 0 for none.
+    mafia_players: int
+    mafia_bots: int
+    allow_origin: tuple[str, ...]
+    trust_origin: bool
+    public_url: str | None
+    trusted_proxy: tuple[IPv4Network | IPv6Network, ...]
+    max_rooms: int
+    max_sockets: int
+    replay_days: int
+
+
+class CannotServe(Exception):
+    """The server cannot start. The message is one line, for whoever runs it."""

@@ -1,0 +1,70 @@
+"""Bots think in other processes, so that no table ever waits for another's."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+from turncoat.bots.bot import Bot, RandomBot
+from turncoat.bots.catalogue import bot_for
+from turncoat.rooms.stand_ins import Answer, Question
+
+log = logging.getLogger(__name__)
+MOST_PROCESSES = 4
+
+
+def answer(bot: Bot, question: Question) -> Answer:
+    turn = question.turn
+    claim = bot.claim(turn) if turn.claims and question.may_talk else None
+    speech = bot.speak(turn) if turn.channels and question.may_talk else None
+    move = bot.move(turn) if question.must_move else None
+    if move is not None and move not in turn.moves:
+        raise ValueError("a bot chose an illegal move")
+    return Answer(claim, speech, move)
+
+
+def think(question: Question) -> Answer:
+    return answer(bot_for(question.turn.game)(), question)
+
+
+def settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=die_with_parent, daemon=True).start()
+
+
+def die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+class Thinkers:
+    """No process starts until a bot has a turn."""
+
+    def __init__(self) -> None:
+        self.pool: ProcessPoolExecutor | None = None
+
+    async def ask(self, question: Question) -> Answer:
+        if self.pool is None:
+            processes = min(max((os.cpu_count() or 1) - 1, 1), MOST_PROCESSES)
+            context = multiprocessing.get_context("spawn")
+            self.pool = ProcessPoolExecutor(processes, context, initializer=settle_in)
+        pool = self.pool
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, think, question)
+        except Exception as error:
+            # The error's own words could hold a role.
+            log.error("A bot failed with %s, and plays at random", type(error).__name__)
+            if isinstance(error, BrokenExecutor) and self.pool is pool:
+                self.pool = None
+            return answer(RandomBot(), question)
+
+    def close(self) -> None:
+        if self.pool is not None:
+            self.pool.shutdown(cancel_futures=True)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from hashlib import blake2b
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from turncoat.bots.bot import Turn
 from turncoat.games.events import Move, Seat, known_to, reaches
@@ -24,6 +25,7 @@ class Question(Struct, frozen=True):
     sitting: int
     must_move: bool
     may_talk: bool
+    temperament: bytes  # A secret seed that is the same at every turn of one seat in one game.
 
 
 class Answer(Struct, frozen=True):
@@ -71,7 +73,10 @@ def ask(room: Room, game: Game, seat: Seat, now: float) -> Question:
     may_talk = seat not in clock.asked and (player.bot or player.stand_in)
     clock.asked.add(seat)
     clock.thinking.add(seat)
-    return Question(turn, room.sitting, seat in game.awaited() or waited_enough, may_talk)
+    must_move = seat in game.awaited() or waited_enough
+    deal = history.opening.deal if history.opening else None
+    temperament = blake2b(msgpack.encode((deal, seat)), digest_size=16).digest()
+    return Question(turn, room.sitting, must_move, may_talk, temperament)
 
 
 def hear(room: Room, question: Question, answer: Answer, now: float) -> None:
@@ -87,8 +92,8 @@ def hear(room: Room, question: Question, answer: Answer, now: float) -> None:
     with suppress(Refused):
         room.running(question.turn.view.board.step)
         if answer.claim is not None:
-            with suppress(Refused):
-                room.play(seat, answer.claim, now)
+            room.play(seat, answer.claim, now)
+            room.clock.asked.discard(seat)  # The rest of its turn follows from what it claimed.
         # A stand-in makes claims, which are part of play, but puts no words in its owner's mouth.
         if answer.speech is not None and player.bot:
             with suppress(Refused):

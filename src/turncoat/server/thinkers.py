@@ -6,10 +6,13 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from random import Random
 
 from turncoat.bots.bot import Bot, RandomBot
 from turncoat.bots.catalogue import bot_for
+from turncoat.games.events import Move
 from turncoat.rooms.stand_ins import Answer, Question
 
 log = logging.getLogger(__name__)
@@ -18,16 +21,21 @@ MOST_PROCESSES = 4
 
 def answer(bot: Bot, question: Question) -> Answer:
     turn = question.turn
-    claim = bot.claim(turn) if turn.claims and question.may_talk else None
+    if question.may_talk and turn.claims and (claim := bot.claim(turn)):
+        return Answer(claim=_legal(claim, turn.claims))
     speech = bot.speak(turn) if turn.channels and question.may_talk else None
-    move = bot.move(turn) if question.must_move else None
-    if move is not None and move not in turn.moves:
-        raise ValueError("a bot chose an illegal move")
-    return Answer(claim, speech, move)
+    move = _legal(bot.move(turn), turn.moves) if question.must_move else None
+    return Answer(speech=speech, move=move)
+
+
+def _legal(move: Move, offered: Sequence[Move]) -> Move:
+    return offered[offered.index(move)]
 
 
 def think(question: Question) -> Answer:
-    return answer(bot_for(question.turn.game)(), question)
+    bot = bot_for(question.turn.game)(Random(question.temperament))
+    bot.rng.seed()  # Or it would draw the same numbers at every turn.
+    return answer(bot, question)
 
 
 def settle_in() -> None:

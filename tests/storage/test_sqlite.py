@@ -1,0 +1,55 @@
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from tests.storage.test_store import write
+from turncoat.storage.sqlite import FILE, FORMAT, SqliteStore
+from turncoat.storage.store import StoreError
+
+
+@pytest.fixture
+async def sqlite(tmp_path):
+    store = SqliteStore(tmp_path / "data")
+    await store.commit([write(chapter=b"a")], [])
+    yield store
+    await store.close()
+
+
+def test_only_its_owner_can_read_the_data(sqlite, tmp_path):
+    paths = [tmp_path / "data", *(tmp_path / "data").iterdir()]
+
+    assert len(paths) > 2
+    assert {stat.S_IMODE(path.stat().st_mode) & 0o077 for path in paths} == {0}
+
+
+def test_every_commit_is_flushed_to_disk(sqlite):
+    names = ("journal_mode", "synchronous", "fullfsync")
+
+    assert [sqlite.db.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["wal", 2, 1]
+
+
+def test_a_second_store_on_the_same_folder_is_refused(sqlite, tmp_path):
+    with pytest.raises(StoreError, match="another Turncoat server"):
+        SqliteStore(tmp_path / "data")
+
+
+async def test_a_newer_format_is_refused_and_left_as_it_is(sqlite, tmp_path):
+    await sqlite.close()
+    file = tmp_path / "data" / FILE
+    with closing(sqlite3.connect(file)) as db:
+        db.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    before = file.read_bytes()
+
+    with pytest.raises(StoreError, match="newer Turncoat"):
+        SqliteStore(tmp_path / "data")
+    assert file.read_bytes() == before
+
+
+async def test_an_expired_room_leaves_no_chapter_behind(sqlite):
+    await sqlite.commit([write(revision=2, chapter=b"b")], [])
+
+    await sqlite.purge(100)
+
+    assert sqlite.db.execute("SELECT count(*) FROM chapters").fetchone() == (0,)

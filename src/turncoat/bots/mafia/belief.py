@@ -41,7 +41,7 @@ class Belief:
 
     def __init__(self, record: Record) -> None:
         evidence = Evidence(record)
-        self.sides, self.players = evidence.sides, evidence.players
+        self.sides, self.roles, self.players = evidence.sides, evidence.roles, evidence.players
         teams = every_team(evidence.players, evidence.mafia)
         caught = mask(seat for seat, side in self.sides.items() if side == MAFIA)
         self.teams = teams[teams & mask(self.sides) == caught][:MOST_TEAMS].copy()

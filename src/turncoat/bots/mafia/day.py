@@ -1,54 +1,52 @@
 """How much a bot wants each player out, and when it shows its hand."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from turncoat.bots.mafia.mind import Mind
 from turncoat.games.events import Seat
 
 HERD = 1.0  # A scattered town leaves the verdict to the mafia, so everyone leans to the crowd.
-ACCUSED = 0.06
-LOYALTY = 0.5
-PILE = 2
-BLOC = 0.3
-EXPOSED = 0.45
+PLAUSIBLE = 0.25  # The crowd counts for less against anyone who is less suspect than this.
+ACCUSED = 0.06  # The anonymous ballot gives the table somewhere to start.
+PILE_ON = 8.0
+HUNT = 0.3
+EXPOSED = 0.45  # A teammate who is more suspect than this may be given up,
+LOYALTY = 0.5  # against a reluctance of up to this.
 SURE_SHOT = 0.8
 
 Scores = dict[Seat | None, float]
 
 
-def support(mind: Mind, voters: Collection[Seat]) -> Counter[Seat | None]:
-    """The open votes that each player has from these voters."""
-    votes = [vote for vote in mind.board.votes if vote.voter in voters]
-    return Counter(vote.target for vote in votes for _ in range(vote.weight))
+def support(mind: Mind) -> dict[Seat, float]:
+    """Each player's open votes so far, as a share of the living."""
+    votes = Counter(vote.target for vote in mind.board.votes for _ in range(vote.weight))
+    return {seat: votes[seat] / len(mind.board.living) for seat in mind.board.living}
 
 
 def town_scores(mind: Mind) -> Scores:
-    living, threat, jester = mind.board.living, mind.threat, mind.odd_one("jester")
-    crowd = support(mind, living)
+    threat, jester = mind.threat, mind.odd_one("jester")
     return {
-        seat: threat[seat]
-        - jester[seat]
-        + HERD * crowd[seat] / len(living) * min(1, 4 * threat[seat])
-        for seat in living
+        seat: threat[seat] - jester[seat] + HERD * share * min(1, threat[seat] / PLAUSIBLE)
+        for seat, share in support(mind).items()
         if seat not in mind.team
     }
 
 
 def mafia_scores(mind: Mind) -> Scores:
-    """Vote as a citizen would while that is cheap, and as a bloc once it can decide the game."""
+    """Vote as a citizen would while that is cheap, and to win once the day can decide the game."""
     living, cover, jester = mind.board.living, mind.cover, mind.odd_one("jester")
-    crowd, bloc = support(mind, living), support(mind, mind.team)
     decisive = len(living) - 2 * len(mind.team.intersection(living)) <= 2
     scores: Scores = {}
-    for seat in living:
-        pull = HERD * crowd[seat] / len(living)
+    for seat, share in support(mind).items():
+        score = cover[seat] + HERD * share
         if seat not in mind.team:
-            scores[seat] = cover[seat] - jester[seat] + pull * PILE + BLOC * decisive * bloc[seat]
-        elif 2 * crowd[seat] > len(living):  # Past saving, a teammate is a chance to look good.
-            scores[seat] = cover[seat] + pull
+            urge = PILE_ON * decisive * share + HUNT * mind.detectives.get(seat, 0)
+            scores[seat] = score - jester[seat] + urge
+        elif share > 0.5:  # Past saving, a teammate is a chance to look good.
+            scores[seat] = score + PILE_ON * decisive * share
         elif cover[seat] > EXPOSED and not decisive:
-            scores[seat] = cover[seat] + pull - LOYALTY * mind.whim("loyalty")
+            scores[seat] = score - LOYALTY * mind.whim("loyalty")
     return scores
 
 

@@ -7,6 +7,7 @@ from typing import cast
 
 from turncoat.bots.bot import Turn
 from turncoat.bots.mafia.belief import Belief, public_belief
+from turncoat.bots.mafia.hunt import hidden_detectives
 from turncoat.bots.mafia.record import Finding, Record, read
 from turncoat.games.events import Seat
 from turncoat.games.mafia.facts import Acted, Dawn, Detected, Tracked
@@ -98,6 +99,11 @@ class Mind:
         if self.role == "citizen" or self.board.lineup[self.role] > len(self.team):
             return []
         return [seat for seat in self.claimants(self.role) if seat not in self.team]
+
+    @cached_property
+    def detectives(self) -> dict[Seat, float]:
+        """For the mafia: each stranger's chance of being a detective who has not come out."""
+        return hidden_detectives(self.record, self.public.roles, self.team, self.board.votes)
 
     def victims(self, day: int) -> list[Seat]:
         return [d.seat for d in self.board.deaths if d.cause == "night" and d.day == day]

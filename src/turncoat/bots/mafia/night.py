@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from turncoat.bots.mafia.mind import Mind
 from turncoat.games.events import Seat
+from turncoat.games.mafia.roles import ROLES
 
 NEVER = -10.0
 WORTH = {"detective": 0.8, "doctor": 0.5, "tracker": 0.4, "mayor": 0.4, "hunter": -0.3}
@@ -36,7 +37,8 @@ def kill(mind: Mind, seat: Seat) -> float:
     before, after = mind.public.mafia, mind.public.if_innocent[seat]
     exposure = sum(after[mate] - before[mate] for mate in mind.team if mate in mind.board.living)
     dodging = protected(mind) and mind.whim("dodge") < 0.4
-    return min(prize(mind, seat), 0.9 if dodging else 2) - exposure / 2
+    worth = prize(mind, seat) + WORTH["detective"] * mind.detectives.get(seat, 0)
+    return min(worth, 1.1 if dodging else 2) - exposure / 2
 
 
 def murder(mind: Mind, seat: Seat) -> float:
@@ -58,7 +60,8 @@ def block(mind: Mind, seat: Seat) -> float:
         return NEVER
     role = standing(mind, seat)
     doomed = any(choice.target == seat for choice in mind.secrets.choices)
-    return (role in ("doctor", "bodyguard")) + (role in ("detective", "tracker")) - 1.2 * doomed
+    acts_at_night = bool(ROLES[role].night)
+    return acts_at_night + mind.detectives.get(seat, 0) - 0.8 * doomed
 
 
 def frame(mind: Mind, seat: Seat) -> float:

@@ -12,6 +12,8 @@ from turncoat.games.mafia.moves import ClaimResult, ClaimRole
 from turncoat.games.mafia.role import TOWN
 
 ALIBIS = ("doctor", "bodyguard", "hunter", "tracker")  # Roles that cannot be proved on demand.
+ANSWER = 0.7  # That a mafioso whom a detective names claims to be one too.
+GAMBIT = 0.04  # That the mafia put up a detective of their own on an ordinary day.
 
 
 def next_claim(mind: Mind) -> ClaimRole | ClaimResult | None:
@@ -65,14 +67,17 @@ def false_role(mind: Mind) -> str | None:
 
     if vacancies("detective") > 0 and mind.record.nights:
         rivals = [seat for seat in mind.claimants("detective") if seat not in mind.team]
+        mates = [seat for seat in mind.claimants("detective") if seat in mind.team]
         if mind.role == "jester":
             daring = 0.5
         elif not mind.plotting:
             daring = 0.2 * bool(mind.accusers)
+        elif len(rivals) > len(mates) + 1 or any(seat in mind.public.sides for seat in mates):
+            daring = 0.0  # Outnumbered, or tied to a tale that is known to be false.
         elif mind.accusers:
-            daring = 0.5
+            daring = ANSWER
         else:
-            daring = (0.2 if mind.last_chance else 0.07) / len(mind.team) * (1 + bool(rivals))
+            daring = GAMBIT * (3 if mind.last_chance else 1) / len(mind.team) * (1 + bool(rivals))
         if whim < daring:
             return "detective"
     if not mind.in_danger:
@@ -83,8 +88,8 @@ def false_role(mind: Mind) -> str | None:
 
 def true_result(mind: Mind) -> ClaimResult | None:
     told = {finding.target for finding in mind.findings(mind.seat)}
-    untold = [ClaimResult(seat, mafia) for seat, mafia in detected(mind).items()]
-    return next((claim for claim in untold if claim.target not in told), None)
+    results = [ClaimResult(seat, mafia) for seat, mafia in detected(mind).items()]
+    return next((claim for claim in results if claim.target not in told), None)
 
 
 def false_result(mind: Mind) -> ClaimResult | None:

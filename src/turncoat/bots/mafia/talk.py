@@ -22,9 +22,8 @@ def wording(claim: ClaimRole | ClaimResult) -> Phrase:
 
 def testimony(mind: Mind) -> Iterator[Phrase]:
     """Its claims in words. Where the rules have no claims, words are all there is."""
-    for claim in mind.board.claims:
-        if claim.seat == mind.seat:
-            yield wording(as_move(claim))
+    own = [wording(as_move(claim)) for claim in mind.board.claims if claim.seat == mind.seat]
+    yield from sorted(own, key=lambda phrase: phrase.key == "mafia.found_innocent")
     if not mind.board.options.claims and (untold := stories.next_claim(mind)):
         yield wording(untold)
     for seats in stories.at_the_scene(mind):

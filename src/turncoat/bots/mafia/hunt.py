@@ -1,0 +1,38 @@
+"""The mafia's own question: who are the detectives that have not come out?"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from turncoat.bots.mafia.record import Record
+from turncoat.games.events import Seat
+from turncoat.games.mafia.facts import Cast
+
+KEEN = 1.6  # How much more often a detective votes for mafia than others do.
+DISLOYAL = 0.1  # How readily one votes against a detective, themselves included.
+
+
+def hidden_detectives(
+    record: Record, shown: Mapping[Seat, str], mafia: set[Seat], today: Sequence[Cast]
+) -> dict[Seat, float]:
+    """Each stranger's chance of being one, judged by their open votes."""
+    lineup, roles = Counter(dict(record.lineup)), {**dict(record.claimed), **shown}
+    known = {seat for seat, role in roles.items() if role == "detective"} - mafia
+    hidden = lineup["detective"] - len(known)
+    unknown = set(range(lineup.total())) - mafia - known - set(shown)
+    if hidden <= 0 or len(unknown) <= hidden:
+        return dict.fromkeys(unknown, float(hidden > 0))
+    colleagues = (hidden - 1) / (len(unknown) - 1)
+    odds = dict.fromkeys(unknown, 1.0)
+    for ballot in (*record.ballots, today):
+        for vote in ballot:
+            if vote.voter not in odds:
+                continue
+            if vote.target in mafia:
+                odds[vote.voter] *= KEEN
+            elif vote.target == vote.voter or vote.target in known:
+                odds[vote.voter] *= DISLOYAL
+            elif vote.target in odds:
+                for seat in (vote.voter, vote.target):
+                    odds[seat] *= 1 - colleagues * (1 - DISLOYAL)
+    total = sum(odds.values())
+    return {seat: min(1, hidden * odd / total) for seat, odd in odds.items()}

@@ -1,0 +1,1 @@
+"""Benchmarks and the soak test. docs/performance.md gives their method and figures."""

@@ -1,6 +1,5 @@
 """`turncoat serve`: read the command line into settings."""
 
-import logging
 import re
 from ipaddress import ip_network
 from typing import TYPE_CHECKING, Any
@@ -64,20 +63,23 @@ class GoStyle(click.Command):
 @option("--max-rooms", type=click.IntRange(1), default=20_000, help="In memory at once.")
 @option("--max-sockets", type=click.IntRange(1), default=100_000, help="Open at once.")
 @option("--replay-days", type=click.IntRange(1, 36500), default=90, help="To keep each replay.")
+@option(
+    "--metrics-port", type=click.IntRange(1, 65535), help="Serve /metrics for Prometheus there."
+)
+@option("--metrics-address", default="localhost", help="The interface for that port.")
+@option("--log-format", type=click.Choice(["text", "json"]), default="text", help="Of each line.")
 @option("--debug", "-debug", is_flag=True, help="Log rooms as they are made, loaded and left.")
 @option("--ws-debug", "-wsDebug", "--wsDebug", is_flag=True, help="Log each socket too.")
-def serve(debug: bool, ws_debug: bool, **chosen: Any) -> None:
+def serve(debug: bool, ws_debug: bool, log_format: str, **chosen: Any) -> None:
     """Serve Secret Hitler and Mafia. Each option also reads TURNCOAT_<NAME>."""
-    from turncoat.server import app
+    from turncoat.server import app, logs
     from turncoat.server.settings import CannotServe, Settings
     from turncoat.storage.store import StoreError
 
     settings = Settings(**chosen)
     if settings.mafia_bots >= settings.mafia_players:
         raise click.ClickException("--mafia-bots must leave at least one seat for a person")
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("turncoat").setLevel(logging.DEBUG if debug else logging.INFO)
-    logging.getLogger("turncoat.server.door").setLevel(logging.DEBUG if ws_debug else logging.INFO)
+    logs.configure(log_format, debug, ws_debug)
     try:
         app.serve(settings, announce)
     except (CannotServe, StoreError) as error:

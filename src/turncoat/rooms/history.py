@@ -55,6 +55,7 @@ class History(Struct):
 
     whole: Chapter[Fact, Move]
     stored: tuple[int, int, int] | None = None  # None when the store must start afresh.
+    stored_plays: int = 0
 
     def keep(self, chat: Chat) -> None:
         """Bound each channel on its own, or lost lines would tell that a secret one is busy."""
@@ -67,7 +68,11 @@ class History(Struct):
             self.stored = None
 
     def mark_stored(self) -> None:
+        self.stored_plays = len(self.whole.plays)
         self.stored = len(self.whole.events), len(self.whole.plays), len(self.whole.chat)
+
+    def unstored_plays(self) -> int:
+        return len(self.whole.plays) - self.stored_plays
 
     def unstored(self) -> Chapter[Fact, Move]:
         if self.stored is None:

@@ -13,11 +13,11 @@ from itertools import count
 from aiohttp import web
 
 from turncoat.dialects.native.updates import Site
-from turncoat.server import pages
+from turncoat.server import logs, metrics, pages
 from turncoat.server.door import Door
 from turncoat.server.front import Front
 from turncoat.server.hall import Hall
-from turncoat.server.listeners import BACKLOG, listeners
+from turncoat.server.listeners import BACKLOG, listen, listeners
 from turncoat.server.settings import Settings
 from turncoat.storage.sqlite import SqliteStore
 from turncoat.storage.store import StoreError
@@ -48,15 +48,20 @@ def serve(settings: Settings, announce: Announce) -> None:
 
 async def _serve(settings: Settings, announce: Announce) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_exception_handler(logs.unhandled)
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
             loop.add_signal_handler(number, stop.set)
     main, mafia = listeners(settings)
+    port = settings.metrics_port
+    private = listen(settings.metrics_address, port) if port else []
     async with running(settings) as door, AsyncExitStack() as stack:
         for listener in main + mafia:
             front = partial(Front, door, listener in mafia)
             server = await loop.create_server(front, sock=listener, backlog=BACKLOG)
             stack.callback(server.close)
+        if private:
+            await stack.enter_async_context(metrics.serving(door.hall, private))
         gc.freeze()
         announce(door.home, mafia[0].getsockname()[1] if mafia else None)
         await stop.wait()
@@ -76,7 +81,7 @@ async def running(settings: Settings) -> AsyncIterator[Door]:
         door = Door(hall, runner.server)
         # If one of these fails the server stops, rather than seem to serve.
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
-        for chore in (hall.outbox.run(), sweep(door), purge(hall)):
+        for chore in (hall.outbox.run(), sweep(door), heed_closures(hall), purge(hall)):
             stack.callback(tasks.create_task(chore).cancel)
         yield door
         door.close()
@@ -86,7 +91,9 @@ async def running(settings: Settings) -> AsyncIterator[Door]:
 
 async def sweep(door: Door) -> None:
     for number in count():
+        due = door.hall.loop.time() + 1
         await asyncio.sleep(1)
+        metrics.LAG.observe(max(0, door.hall.loop.time() - due))
         door.sweep()
         if number % UNLOAD_EVERY == 0:
             door.hall.unload_deserted()
@@ -94,10 +101,17 @@ async def sweep(door: Door) -> None:
             door.hall.limits.forget(door.hall.loop.time())
 
 
+async def heed_closures(hall: Hall) -> None:
+    while True:
+        await asyncio.sleep(1)
+        with suppress(StoreError):
+            await hall.heed_closures()
+
+
 async def purge(hall: Hall) -> None:
     while True:
         try:
             await hall.purge()
         except StoreError as error:
-            log.warning("Expired rooms could not be deleted: %s", error)
+            log.warning("Expired rooms could not be deleted", extra={"why": str(error)})
         await asyncio.sleep(PURGE_EVERY)

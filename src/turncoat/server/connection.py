@@ -12,7 +12,7 @@ from turncoat.dialects.session import Entrance, Session
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms.record import Manners
 from turncoat.rooms.refusal import Refused
-from turncoat.server import faults, limits
+from turncoat.server import faults, limits, metrics
 from turncoat.server.hall import LiveTable
 from turncoat.storage.store import StoreError
 
@@ -94,7 +94,7 @@ class Connection(asyncio.Protocol):
         if self.entrance is not None:
             self.backlog += (message,)
             if len(self.backlog) > MOST_WAITING:
-                self.close(CloseCode.POLICY_VIOLATION, "too many messages")
+                self._expel("too many messages")
             return
         table = self.table
         try:
@@ -113,7 +113,8 @@ class Connection(asyncio.Protocol):
     async def _enter(self, entrance: Entrance) -> None:
         try:
             await entrance
-        except Refused:
+        except Refused as refusal:
+            metrics.refused(refusal.reason)
             self.hall.limits.failed_join(self.address, self.now())
             self.strike()
         except StoreError:
@@ -161,7 +162,7 @@ class Connection(asyncio.Protocol):
         elif self.silence > limits.DEAD_AFTER or (self.mute and self.age > limits.HANDSHAKE):
             self.transport.abort()
         elif self.age > limits.NEVER_JOINED:
-            self.close(CloseCode.POLICY_VIOLATION, "never joined")
+            self._expel("never joined")
         elif self.silence == limits.PING_AFTER:
             self.deliver(PING)
 
@@ -183,6 +184,7 @@ class Connection(asyncio.Protocol):
 
     def pause_writing(self) -> None:
         """More output waits than the limit allows."""
+        metrics.refused("not_reading")
         self.transport.abort()
 
     def close(self, code: int, reason: str) -> None:
@@ -193,9 +195,14 @@ class Connection(asyncio.Protocol):
         self.mute = True
         self.hall.loop.call_soon(self._leave)  # The table may be going through its sessions.
 
+    def _expel(self, reason: str) -> None:
+        if not self.mute:
+            metrics.refused(reason.replace(" ", "_"))
+        self.close(CloseCode.POLICY_VIOLATION, reason)
+
     def strike(self, cost: int = 1) -> None:
         if (strikes := limits.STRIKES.after(self.strikes, self.now(), cost)) is None:
-            self.close(CloseCode.POLICY_VIOLATION, "too many messages")
+            self._expel("too many messages")
         else:
             self.strikes = strikes
 

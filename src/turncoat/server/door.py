@@ -28,12 +28,12 @@ class Door:
     def replace(self, front: Front, connection: Connection) -> None:
         self.visitors.remove(front)
         self.visitors.add(connection)
-        log.debug("A WebSocket opened from %s", connection.address)
+        log.debug("A WebSocket opened", extra={"address": connection.address})
 
     def forget(self, visitor: Visitor) -> None:
         self.visitors.remove(visitor)
         self.hall.limits.total -= 1
-        log.debug("A socket closed from %s", visitor.address)
+        log.debug("A socket closed", extra={"address": visitor.address})
         if visitor.address:
             self.hall.limits.release(visitor.address)
 

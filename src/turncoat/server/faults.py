@@ -1,11 +1,12 @@
-"""Log a fault without its message, which could quote a token, a role or chat."""
+"""What is noted of a fault. The log leaves out the exception's own words."""
 
 import logging
-import traceback
+
+from turncoat.server import metrics
 
 log = logging.getLogger(__name__)
 
 
-def report(what: str, error: BaseException) -> None:
-    where = "".join(traceback.format_tb(error.__traceback__))
-    log.error("%s: %s\n%s", what, type(error).__name__, where)
+def report(what: str, error: BaseException, **fields: str) -> None:
+    metrics.FAULTS.inc()
+    log.error(what, exc_info=error, extra=fields)

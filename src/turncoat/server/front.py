@@ -5,7 +5,7 @@ import re
 from http import HTTPStatus
 from typing import TYPE_CHECKING, cast
 
-from turncoat.server import handshakes, limits
+from turncoat.server import handshakes, limits, metrics
 from turncoat.server.connection import Connection
 
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ class Front(asyncio.Protocol):
         self.peer: str = (transport.get_extra_info("peername") or ["0.0.0.0"])[0]
         self.door.greet(self)
         if self.door.hall.limits.is_crammed():
+            metrics.refused("server_full")
             self.refuse(handshakes.rejection(*handshakes.FULL))
         elif not self.door.hall.limits.is_proxy(self.peer):
             self.identify([])
@@ -43,6 +44,7 @@ class Front(asyncio.Protocol):
             if self.door.hall.limits.admit(address):
                 self.address = address
             else:
+                metrics.refused("too_many_sockets")
                 self.refuse(handshakes.rejection(*CROWDED))
         return bool(self.address)
 

@@ -17,7 +17,7 @@ from turncoat.rooms.names import room_key
 from turncoat.rooms.record import Manners, Record
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
-from turncoat.server import calendar, faults
+from turncoat.server import calendar, faults, metrics
 from turncoat.server.limits import ROOM_STAYS_OPEN, Limits
 from turncoat.server.outbox import Batch, Outbox
 from turncoat.server.room_names import room_name
@@ -81,11 +81,11 @@ class Hall:
         try:
             room = snapshot.restore(stored.snapshot, stored.chapters, GAMES, os.urandom)
         except Exception as error:
-            faults.report(f"The stored room {key} cannot be read", error)
+            faults.report("A stored room cannot be read", error, room=key)
             return
         self.tables.setdefault(key, LiveTable(key, room, stored.revision, stored.expires))
         self.limits.keep_open(key, inf)
-        log.debug("Loaded the room %s", key)
+        log.debug("Loaded a room", extra={"room": key})
 
     async def found(self, rules: Rules, manners: Manners, setup: Setup, address: str) -> LiveTable:
         while True:
@@ -99,7 +99,8 @@ class Hall:
         room.amend()
         self.tables[key] = table = LiveTable(key, room)
         self.outbox.touch(table)
-        log.debug("Made the room %s", key)
+        metrics.ROOMS_MADE.labels(manners).inc()
+        log.debug("Made a room", extra={"room": key, "game": rules.name, "manners": manners})
         return table
 
     async def filling(self, rules: Rules, setup: Setup, address: str) -> LiveTable:
@@ -152,6 +153,7 @@ class Hall:
 
     def _save(self, table: LiveTable, batch: Batch) -> None:
         room, today = table.room, calendar.latest()
+        batch.moves += room.history.unstored_plays()
         table.revision += 1
         table.expires = today + deadlines.lifetime(room)
         batch.writes.append(Write(table.key, table.revision, table.expires, *snapshot.save(room)))
@@ -162,7 +164,7 @@ class Hall:
 
     def fault(self, table: LiveTable, error: Exception) -> None:
         """Forget all that was not stored. Those who come back find the room as the store has it."""
-        faults.report(f"A fault in the room {table.key}", error)
+        faults.report("A fault in a room", error, room=table.key)
         for session in table.sessions():
             session.link.retract()
         self.evict(table, "fault")
@@ -175,7 +177,7 @@ class Hall:
         if not self.holds(table):
             return
         del self.tables[table.key]
-        log.debug("The room %s left memory", table.key)
+        log.debug("A room left memory", extra={"room": table.key})
         if table.room.game is None or table.room.playing:
             self.limits.keep_open(table.key, self.loop.time() + ROOM_STAYS_OPEN)
         else:
@@ -191,6 +193,14 @@ class Hall:
         for table in self.tables.values():
             table.room.clock.hold(seconds)
             self.outbox.touch(table)
+
+    async def heed_closures(self) -> None:
+        """`turncoat rooms close` speaks through the store."""
+        for key in await self.store.closed():
+            if table := self.tables.get(key):
+                log.info("A room was closed", extra={"room": key})
+                self.evict(table, "closed")
+            self.limits.close_room(key)
 
     async def purge(self) -> None:
         today = calendar.earliest()

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
+from turncoat.server import metrics
 from turncoat.storage.store import Replay, Store, StoreError, Write
 
 T = TypeVar("T")
@@ -25,6 +26,7 @@ class Batch:
     def __init__(self) -> None:
         self.writes: list[Write] = []
         self.replays: list[Replay] = []
+        self.moves = 0
 
 
 class Outbox(Generic[T]):
@@ -91,6 +93,8 @@ class Outbox(Generic[T]):
         if batch.writes:
             self.began = now
             await self._commit(batch)
+            metrics.COMMITS.observe(self.loop.time() - now)
+            metrics.MOVES.inc(batch.moves)
             if self.is_stalled():
                 self.resume(self.loop.time() - now)
             self.began = None
@@ -104,8 +108,9 @@ class Outbox(Generic[T]):
             try:
                 await self.store.commit(batch.writes, batch.replays)
             except StoreError as error:
+                metrics.STORE_ERRORS.inc()
                 if complaint != (complaint := str(error)):
-                    log.error("Play is paused, as nothing can be stored: %s", complaint)
+                    log.error("Play is paused, as nothing can be stored", extra={"why": complaint})
                 await asyncio.sleep(RETRY)
             else:
                 if complaint is not None:

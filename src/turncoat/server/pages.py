@@ -15,7 +15,7 @@ from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Setup
 from turncoat.rooms import seating
 from turncoat.rooms.refusal import Refused
-from turncoat.server import calendar, origins, replays, static
+from turncoat.server import calendar, metrics, origins, replays, static
 from turncoat.server.front import Front
 from turncoat.server.handshakes import FULL, REFUSALS
 from turncoat.storage.store import StoreError
@@ -44,6 +44,7 @@ async def every_request(request: web.Request, handler: Handler) -> web.StreamRes
             raise web.HTTPTooManyRequests
         response = await handler(request)
     except (Refused, StoreError) as refusal:
+        metrics.refused(refusal.reason if isinstance(refusal, Refused) else "store_away")
         status, text = REFUSALS.get(str(refusal), FULL)
         response = web.Response(status=status, text=text)
     except web.HTTPException as error:

@@ -23,6 +23,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     max_rooms: int
     max_sockets: int
     replay_days: int
+    metrics_port: int | None = None
+    metrics_address: str = "localhost"
 
 
 class CannotServe(Exception):

@@ -1,7 +1,6 @@
 """Bots think in other processes, so that no table ever waits for another's."""
 
 import asyncio
-import logging
 import multiprocessing
 import os
 import signal
@@ -14,8 +13,8 @@ from turncoat.bots.bot import Bot, RandomBot
 from turncoat.bots.catalogue import bot_for
 from turncoat.games.events import Move
 from turncoat.rooms.stand_ins import Answer, Question
+from turncoat.server import faults
 
-log = logging.getLogger(__name__)
 MOST_PROCESSES = 4
 
 
@@ -67,8 +66,7 @@ class Thinkers:
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, think, question)
         except Exception as error:
-            # The error's own words could hold a role.
-            log.error("A bot failed with %s, and plays at random", type(error).__name__)
+            faults.report("A bot failed, and plays at random", error)
             if isinstance(error, BrokenExecutor) and self.pool is pool:
                 self.pool = None
             return answer(RandomBot(), question)

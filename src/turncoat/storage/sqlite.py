@@ -17,6 +17,7 @@ T = TypeVar("T")
 FORMAT = 1
 FILE = "turncoat.sqlite3"
 ROWS_AT_ONCE = 1000
+OPEN = "key NOT IN (SELECT key FROM closures)"
 
 # A room's chapters form a chain instead of having an index, so that a commit appends
 # all of them to one page rather than touching a page for each room.
@@ -33,6 +34,7 @@ CREATE TABLE rooms (
 CREATE TABLE chapters (id INTEGER PRIMARY KEY, previous INTEGER, body BLOB NOT NULL);
 CREATE TABLE replays (id TEXT PRIMARY KEY, expires INTEGER NOT NULL, recording BLOB NOT NULL);
 CREATE INDEX replays_by_expiry ON replays (expires);
+CREATE TABLE closures (key TEXT PRIMARY KEY, expires INTEGER NOT NULL);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
@@ -132,7 +134,9 @@ class SqliteStore:
         return await self._run(self._load, key)
 
     def _load(self, key: str) -> Stored | None:
-        query = "SELECT revision, expires, snapshot, last_chapter FROM rooms WHERE key = ?"
+        query = (
+            f"SELECT revision, expires, snapshot, last_chapter FROM rooms WHERE key=? AND {OPEN}"
+        )
         if (row := self.db.execute(query, (key,)).fetchone()) is None:
             return None
         revision, expires, snapshot, last_chapter = row
@@ -145,10 +149,20 @@ class SqliteStore:
         row = await self._run(lambda: self.db.execute(query, (id,)).fetchone())
         return Replay(*row) if row else None
 
+    async def closed(self) -> list[str]:
+        query = "SELECT key FROM closures"
+        return await self._run(lambda: [key for (key,) in self.db.execute(query)])
+
     async def purge(self, now: int) -> None:
+        await self._run(self._purge_closed, now)
         after: int | None = 0
         while after is not None:  # Commits take their turns in between.
             after = await self._run(self._purge_some, now, after)
+
+    def _purge_closed(self, now: int) -> None:
+        with self.db:
+            self.db.execute("DELETE FROM rooms WHERE key IN (SELECT key FROM closures)")
+            self.db.execute("DELETE FROM closures WHERE expires <= ?", (now,))
 
     def _purge_some(self, now: int, after: int) -> int | None:
         with self.db:

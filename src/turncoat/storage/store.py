@@ -44,7 +44,10 @@ class Store(Protocol):
 
     async def replay(self, id: str) -> Replay | None: ...
 
+    async def closed(self) -> list[str]:
+        """The keys of the rooms that an Office has lately closed."""
+
     async def purge(self, now: int) -> None:
-        """Delete the rooms and replays that have expired."""
+        """Delete the rooms and replays that have expired, and the rooms that were closed."""
 
     async def close(self) -> None: ...

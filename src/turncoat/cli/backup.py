@@ -1,0 +1,35 @@
+"""`turncoat backup`: copy the store while games go on."""
+
+import os
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import click
+
+from turncoat.cli.office import opened
+from turncoat.cli.options import data_option
+
+
+@click.command()
+@click.argument("file", type=lambda text: Path(text).expanduser())
+@data_option
+def backup(file: Path, **place: Any) -> None:
+    """Copy all rooms and replays to a new FILE, or to a dated file if that names a folder."""
+    try:
+        if file.is_dir():
+            file /= time.strftime("turncoat-%Y%m%d-%H%M%S.sqlite3", time.gmtime())
+        if file.exists():
+            raise click.ClickException(f"{file} already exists")
+        # A file of that name is always a whole backup.
+        with opened(**place) as office, TemporaryDirectory(dir=file.parent) as folder:
+            draft = Path(folder, "draft")
+            draft.touch(mode=0o600)
+            office.back_up(draft)
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
+            draft.rename(file)
+    except OSError as error:
+        raise click.ClickException(f"cannot write {file}: {error.strerror}") from None
+    click.echo(file)

@@ -1,0 +1,78 @@
+"""`turncoat rooms`: list and close rooms. It shows nothing that a spectator could not see."""
+
+import json
+import time
+from datetime import UTC, datetime
+from random import randbytes
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from turncoat.cli.office import opened
+from turncoat.cli.options import data_option, option
+
+if TYPE_CHECKING:
+    from turncoat.storage.office import Listed, Office
+
+LINE = "{room:<36} {game:<14} {manners:<9} {stage:<10} {people:>6} {bots:>4}  {active}"
+COLUMNS = ("room", "game", "manners", "stage", "people", "bots", "active")
+
+
+@click.command()
+@click.argument("action", type=click.Choice(["list", "close"]), default="list")
+@click.argument("names", nargs=-1, metavar="[ROOM]...")
+@data_option
+@option("--json", "as_json", is_flag=True, help="List each room as an object on its own line.")
+def rooms(action: str, names: tuple[str, ...], as_json: bool, **place: Any) -> None:
+    """List the stored rooms, or close each ROOM for good. A server may be running."""
+    if (action == "close") != bool(names):
+        raise click.UsageError("use `turncoat rooms` or `turncoat rooms close ROOM...`")
+    with opened(**place) as office:
+        if names:
+            close(office, names)
+        else:
+            show(office, as_json)
+
+
+def show(office: "Office", as_json: bool) -> None:
+    if not as_json:
+        click.echo(LINE.format_map({column: column.upper() for column in COLUMNS}))
+    for listed in office.rooms(int(time.time())):
+        row = describe(listed)
+        if as_json:
+            click.echo(json.dumps(dict.fromkeys(COLUMNS) | row))
+        else:
+            click.echo(LINE.format_map(dict.fromkeys(COLUMNS, "-") | row))
+
+
+def describe(listed: "Listed") -> dict[str, object]:
+    from turncoat.games.catalogue import GAMES
+    from turncoat.rooms import deadlines, snapshot
+
+    try:
+        room = snapshot.restore(listed.snapshot, [], GAMES, randbytes)
+    except (ValueError, KeyError):
+        return {"room": listed.key, "stage": "unreadable"}
+    active = datetime.fromtimestamp(listed.expires - deadlines.lifetime(room), UTC)
+    return {
+        "room": room.record.name,
+        "game": room.record.game,
+        "manners": room.record.manners,
+        "stage": "lobby" if room.game is None else "playing" if room.playing else "over",
+        "people": sum(bool(player.token) for player in room.players),
+        "bots": sum(player.bot for player in room.players),
+        "active": active.isoformat(),
+    }
+
+
+def close(office: "Office", names: tuple[str, ...]) -> None:
+    from turncoat.rooms.names import room_key
+
+    missing = []
+    for name in names:
+        if office.close_room(key := room_key(name), int(time.time())):
+            click.echo(f"Closed {key}.")
+        else:
+            missing.append(name)
+    if missing:
+        raise click.ClickException(f"there is no room {', '.join(map(ascii, missing))}")

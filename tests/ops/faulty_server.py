@@ -1,0 +1,33 @@
+"""The server, with faults whose messages quote all the secrets in reach."""
+
+import asyncio
+
+from turncoat.cli.main import main
+from turncoat.rooms.room import Room
+from turncoat.server import hall, pages
+
+say = Room.say
+
+
+def fail(*secrets):
+    raise ValueError(repr(secrets))
+
+
+def faulty_say(room, player, speech, now):
+    if "in the room" in speech.text:
+        fail(speech, room.game, room.record)
+    if "in the loop" in speech.text:
+        asyncio.get_running_loop().call_soon(fail, speech, room.game)
+    if "for good" in speech.text:
+        hall.Hall.unload_deserted = lambda _: fail(speech, room.game)
+    say(room, player, speech, now)
+
+
+@pages.routes.get("/fault")
+async def faulty_page(request):
+    fail(request.headers, request.url)
+
+
+if __name__ == "__main__":
+    Room.say = faulty_say
+    main()

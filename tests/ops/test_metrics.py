@@ -1,0 +1,71 @@
+from pathlib import Path
+from urllib.error import HTTPError
+
+import pytest
+
+from tests.support.clients import Shitlerd, shitlerd_table
+from tests.support.commands import scrape
+from tests.support.server import Server, free_port
+
+
+def listening(server):
+    """The server's ports, each with its address in the kernel's hexadecimal."""
+    sockets = {str(fd.readlink()) for fd in Path(f"/proc/{server.process.pid}/fd").iterdir()}
+    tables = Path("/proc/net").glob("tcp*")
+    rows = [line.split() for table in tables for line in table.read_text().splitlines()]
+    places = [
+        row[1].split(":") for row in rows if row[3] == "0A" and f"socket:[{row[9]}]" in sockets
+    ]
+    return {(address, int(port, 16)) for address, port in places}
+
+
+def test_there_are_no_metrics_unless_asked_for(tmp_path):
+    with Server(tmp_path) as server:
+        assert {port for _, port in listening(server)} == {server.port, server.mafia_port}
+        with pytest.raises(HTTPError, match="404"):
+            server.get("/metrics")
+
+
+def test_metrics_count_play_on_a_loopback_port_of_their_own(tmp_path):
+    port = free_port()
+    with Server(tmp_path, "--metrics-port", port) as server:
+        _, players = shitlerd_table(server)
+        players[0].do("start")
+        opening = players[0].until("president")
+        president = next(player for player in players if player.name == opening["name"])
+        other = next(player for player in players if player is not president)
+        president.do("pickchancellor", name=other.name)
+        other.until("startvote")
+        Shitlerd(server).join("NoSuchRoom", "ada")
+
+        figures = scrape(port)
+
+        loopback = {"0100007F", "00000000000000000000000001000000"}
+        assert {address for address, _ in listening(server)} <= loopback
+        with pytest.raises(HTTPError, match="404"):
+            server.get("/metrics")
+    expected = {
+        "turncoat_rooms": 1,
+        "turncoat_games": 1,
+        "turncoat_players": 5,
+        "turncoat_sockets": 6,
+        "turncoat_moves_total": 1,
+        "turncoat_rooms_made_total created": 1,
+        "turncoat_refusals_total room_not_found": 1,
+        "turncoat_faults_total": 0,
+        "turncoat_stalled": 0,
+    }
+    assert {name: figures[name] for name in expected} == expected
+    assert figures["turncoat_commit_seconds_count"] >= 8
+
+
+def test_a_metrics_port_that_is_taken_is_an_error_of_one_line(tmp_path):
+    server = Server(tmp_path)
+    server.command += ["--metrics-port", str(server.port)]
+
+    with pytest.raises(RuntimeError):
+        server.start()
+
+    assert server.log() == (
+        f"Error: cannot listen on localhost:{server.port}: Address already in use\n"
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from msgspec import UNSET, Raw, Struct, json
+from msgspec import UNSET, Raw, Struct, convert, json
 
 from turncoat.dialects.native.messages import (
     HandoverView,
@@ -54,7 +54,7 @@ def room_view(room: Room, site: Site, now: float) -> RoomView:
     count = sum(room.playing or not player.left for player in room.players)
     options, problem = rules.options(count, record.setup), None
     if room.playing and (opening := room.history.whole.opening):
-        options = opening.options
+        options = convert(opening.options, type(options))
     else:
         try:
             rules.playable(count, record.setup)

@@ -1,6 +1,7 @@
 """Small clients of the three dialects, over real sockets."""
 
 import json
+import socket
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -12,7 +13,9 @@ PATIENCE = 20
 
 class Client:
     def __init__(self, url, **settings):
-        self.socket = connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE, **settings)
+        self.socket = connect(
+            url, legacy=True, proxy=None, max_queue=None, open_timeout=PATIENCE, **settings
+        )
 
     def do(self, type, /, **fields):
         self.socket.send(json.dumps({"type": type, **fields}))
@@ -51,8 +54,12 @@ class Native(Client):
 
     room = you = board = secrets = prompt = timer = reveal = token = player = gone = None
 
-    def __init__(self, server, **settings):
-        super().__init__(f"ws://127.0.0.1:{server.port}/play", **settings)
+    def __init__(self, server, host=None, **settings):
+        """With a `host`, it acts as a page that was opened under that name."""
+        if host:
+            settings["origin"] = f"http://{host}:{server.port}"
+            settings["sock"] = socket.create_connection(("127.0.0.1", server.port))
+        super().__init__(f"ws://{host or '127.0.0.1'}:{server.port}/play", **settings)
         self.log, self.chat = [], []
 
     def receive(self):

@@ -83,7 +83,9 @@ class NativeSession(Session):
         else:
             with published(table, now):
                 self._manage(table, command, now)
-            self.link.strike(QR_COST if isinstance(command, commands.MoveDevice) else 1)
+            self.may_ping = isinstance(command, commands.MoveOn)  # A move, in effect.
+            if not self.may_ping:
+                self.link.strike(QR_COST if isinstance(command, commands.MoveDevice) else 1)
 
     def _manage(self, table: Table, command: commands.Command, now: float) -> None:
         room, player = table.room, self.player

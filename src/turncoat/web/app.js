@@ -12,7 +12,8 @@ async function route() {
   leave?.();
   leave = undefined;
   setTheme("");
-  const [, kind, name = ""] = location.pathname.split("/").map(decodeURIComponent);
+  // Left as it is in the address: the server reads a room's name however it is spelled.
+  const [, kind, name = ""] = location.pathname.split("/");
   if (kind === "r" || kind === "tv") {
     const [room] = await Promise.all([import("./room/room.js"), words]);
     leave = await room.enter({ room: name, tv: kind === "tv" });

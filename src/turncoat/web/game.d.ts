@@ -85,7 +85,7 @@ export interface Game<T extends Types = Types> {
   action(scene: Scene<T>, turn: Turn<T>): { title?: string; body: unknown } | null;
   card(scene: Scene<T>, turn: Turn<T>): { role: string; knowledge: unknown };
   roles(scene: Scene<T>): string[];
-  tell(fact: T["fact"], scene: Scene<T>): Line | null;
+  tell(fact: T["fact"], scene: Scene<T>): Line | Line[] | null;
   history(scene: Scene<T>, story: unknown): unknown;
   /** Whatever was hidden besides the roles. */
   hidden(scene: Scene<T>): unknown;

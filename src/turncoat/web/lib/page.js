@@ -20,6 +20,7 @@ let nextFocus = "";
 /** @param {View} view */
 export function show(view) {
   screen = view;
+  scrollTo(0, 0);
   sheet = null;
   redraw();
 }
@@ -42,7 +43,8 @@ function draw() {
   // A keyboard must not lose its place when the control that it was on goes away.
   const lost = !focused?.isConnected && document.activeElement === document.body;
   const selector = nextFocus || (lost && (sheet ? "#sheet-title" : "[data-focus]"));
-  if (selector) /** @type {HTMLElement?} */ (root.querySelector(selector))?.focus();
+  if (selector)
+    /** @type {HTMLElement?} */ (root.querySelector(selector))?.focus({ preventScroll: true });
   nextFocus = "";
 }
 

@@ -2,12 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { themeOf } from "../lib/games.js";
-import { iconButton, redraw } from "../lib/page.js";
+import { iconButton } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { chatButton, chatPanel } from "./chat.js";
 import { invitation } from "./invite.js";
-import { roster } from "./roster.js";
+import { joinButton, roster } from "./roster.js";
 import { openRules } from "./rules.js";
 import { explain, summary } from "./summary.js";
 
@@ -90,13 +90,7 @@ export function lobby(visit) {
 
 /** @param {Visit} visit */
 function mainButton(visit) {
-  if (!visit.me) {
-    const join = () => {
-      visit.watching = false;
-      redraw();
-    };
-    return html`<button class="primary" @click=${join}>${t("door.join")}</button>`;
-  }
+  if (!visit.me) return joinButton(visit);
   if (!visit.mayStart) return nothing;
   return html`
     <button

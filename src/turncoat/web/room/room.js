@@ -36,6 +36,9 @@ export class Visit {
   /** @type {wire.Create | undefined} The order for this room, until it has been made. */
   #order;
   #shown = false;
+  #awaitedDeal = false;
+  /** @type {number | undefined} */
+  #step;
   #cues = new Cues(this);
   #clock = setInterval(() => this.#tick(), 500);
 
@@ -151,22 +154,24 @@ export class Visit {
     const legal = JSON.stringify([this.state.prompt?.moves, this.state.prompt?.claims]);
     const moved = this.#step !== this.state.board?.step;
     if (moved || !legal.includes(JSON.stringify(this.chosen))) this.chosen = null;
+    // What has just happened is told at the top.
+    if (moved) scrollTo(0, 0);
     this.#step = this.state.board?.step;
+    const playing = this.room.stage === "playing";
+    // A phone that slept through the deal is offered its card on waking.
+    const dealt = update.reset && playing && this.state.secrets && (live || this.#awaitedDeal);
+    this.#awaitedDeal = !playing;
+    this.watching ||= playing;
     if (update.reset) {
       this.chatRead = this.state.chat.length;
       if (sheet && live) closeSheet();
     }
     if (!this.ready) this.game = await loadGame(this.room.game);
     if (!this.ready) return;
-    if (update.reset && live && this.room.stage === "playing" && this.state.secrets) {
-      showCard(this, { faceUp: false });
-    }
+    if (dealt) showCard(this, { faceUp: false });
     this.#cues.updated(update);
     redraw();
   }
-
-  /** @type {number | undefined} */
-  #step;
 
   /** @param {wire.Refusal} refusal */
   #refused({ reason, command, problem }) {

@@ -61,6 +61,11 @@ export function roster(visit) {
           </li>
         `,
       )}
+      ${Array.from(
+        { length: visit.game.players[0] - players.length },
+        (_, n) =>
+          html`<li class="vacant" aria-hidden="true">${nameplate(players.length + n + 1, "", [])}</li>`,
+      )}
     </ol>
   `;
 }
@@ -102,4 +107,13 @@ function manage(visit, player) {
       ${removal()} ${playing ? html`<p class="hint">${t("host.newcomer")}</p>` : nothing}
     `,
   });
+}
+
+/** Takes a spectator back to the door. @param {Visit} visit */
+export function joinButton(visit) {
+  const join = () => {
+    visit.watching = false;
+    redraw();
+  };
+  return html`<button class="primary" @click=${join}>${t("door.join")}</button>`;
 }

@@ -8,6 +8,7 @@ import { bar, homeLink, nameField, notice, openSettings } from "../screens/frame
 import { roomFinder } from "../screens/home.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { handover } from "./handover.js";
+import { spoken } from "./invite.js";
 import { lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { openRules } from "./rules.js";
@@ -23,7 +24,7 @@ export function screen(visit) {
   if (!visit.ready) return notice(t(status === "lost" ? "status.lost" : "status.connecting"));
   const { scene, room } = visit;
   if (visit.tv) return tv(visit, banner(visit));
-  if (!visit.me && !scene && !visit.watching) return door(visit);
+  if (!visit.me && room.stage !== "playing" && !visit.watching) return door(visit);
   return html`
     <div class="room" data-stage=${room.stage} data-step=${scene?.board.step ?? ""}>
       ${bar(
@@ -75,7 +76,8 @@ function banner(visit) {
 
 /** What the shared link opens. @param {Visit} visit */
 function door(visit) {
-  const { game, players, name, options } = visit.room;
+  const { game, players, options } = visit.room;
+  const names = players.map(({ name }) => name);
   const watch = () => {
     visit.watching = true;
     redraw();
@@ -87,16 +89,15 @@ function door(visit) {
         <div class="poster">
           ${visit.game.cast.poster(themeOf(options))}
           <h2 tabindex="-1" data-focus>${t(`${game}.name`)}</h2>
-          <small>${name}</small>
+          <small>${spoken(visit.room)}</small>
         </div>
-        <p class="pitch">
-          ${t("door.here", { count: players.length, names: players.map(({ name }) => name) })}
-        </p>
+        
         <form class="stack" @submit=${submitting(({ name }) => visit.session.join(name))}>
           ${nameField()}
           <button class="primary">${t("door.join")}</button>
         </form>
         <button class="plain" @click=${watch}>${t("door.watch")}</button>
+        <p class="pitch">${names.length ? t("door.here", { count: names.length, names }) : ""}</p>
       </main>
     </div>
   `;

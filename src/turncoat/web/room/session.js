@@ -30,7 +30,7 @@ const blank = () => ({
 });
 
 /** @param {string} room */
-const tokenKey = (room) => `seat.${room.toLowerCase().replace(/[^a-z0-9]/g, "")}`;
+const tokenKey = (room) => `seat.${room.toLowerCase().replace(/%..|[^a-z0-9]/g, "")}`;
 
 export class Session {
   state = blank();

@@ -7,7 +7,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { showCard } from "./card.js";
 import { chatButton, chatPanel, lastWord } from "./chat.js";
 import { askForSeat } from "./handover.js";
-import { isAway, presence, score, standInButton } from "./roster.js";
+import { isAway, joinButton, presence, score, standInButton } from "./roster.js";
 import { seats } from "./seats.js";
 import { latest, pastPanel, story, verdict } from "./story.js";
 import { explain } from "./summary.js";
@@ -119,6 +119,7 @@ function afterwards(visit, scene) {
     ${problem ? html`<p class="hint">${explain(visit.room.game, problem)}</p>` : nothing}
     <div class="row">
       ${replay && html`<a class="button small" href="/replay/${replay}" target="_blank">${t("replay")}</a>`}
+      ${visit.me || visit.room.host === null ? nothing : joinButton(visit)}
       ${
         visit.hosting
           ? html`<button class="small" @click=${() => visit.send({ type: "end" })}>

@@ -14,7 +14,7 @@ import { bar, homeLink, notice, openSettings } from "./frame.js";
 
 /** @param {string} id */
 export async function open(id) {
-  const address = `/api/replays/${encodeURIComponent(id)}`;
+  const address = `/api/replays/${id}`;
   const response = await fetch(address);
   if (!response.ok) {
     show(() =>

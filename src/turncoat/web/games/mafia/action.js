@@ -74,11 +74,17 @@ function night(scene, turn) {
     revisited = { step: -1, action: "" };
     turn.play(move);
   };
-  const arrows = made.map(({ seat, target }) => `${scene.names[seat]} → ${who(scene, target)}`);
+  const arrows = made.map(
+    ({ seat, target }) =>
+      html`<li><bdi>${scene.names[seat]}</bdi>→<bdi>${who(scene, target)}</bdi></li>`,
+  );
   return {
     title: say(scene.awaited ? "ask.night" : "phase.night"),
     body: html`
-      <p class="small-print">${say(`ask.${current}`)} <span>${arrows.join(" · ")}</span></p>
+      <div class="small-print" tabindex="0" role="group" aria-labelledby="status">
+        <p>${say(`ask.${current}`)}</p>
+        <ul>${arrows}</ul>
+      </div>
       ${confirmation(scene, { ...turn, play }, "confirm.night")}
       <div class="row extras">
         ${tonight.length > 1 ? tonight.map(tab) : nothing}

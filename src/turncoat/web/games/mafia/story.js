@@ -12,7 +12,7 @@ function deceased({ names }, death) {
   return was ? say("known_as", { name: names[death.seat], role: was }) : names[death.seat];
 }
 
-/** @param {Fact} fact @param {Scene} scene @returns {Line | null} */
+/** @param {Fact} fact @param {Scene} scene @returns {Line | Line[] | null} */
 export function tell(fact, scene) {
   const name = (/** @type {number | null} */ seat) => who(scene, seat);
   /**
@@ -69,7 +69,14 @@ export function tell(fact, scene) {
       return line("ban", "blocked", { day: fact.day }, secret);
     case "dawn": {
       const names = fact.deaths.map((death) => deceased(scene, death));
-      return names.length ? line("grave", "dawn", { names }, grim) : line("sun", "quiet_dawn");
+      const nights = scene.log
+        .slice(0, scene.log.indexOf(fact))
+        .filter(({ type }) => type === "night_fell");
+      const day = nights.length + Number(scene.options.first_phase === "day");
+      return [
+        { text: say("day", { day }), icon: "sun", heading: true },
+        names.length ? line("grave", "dawn", { names }, grim) : line("sun", "quiet_dawn"),
+      ];
     }
     case "accused":
       return line("gavel", "accused", { names: fact.seats.map(name) });

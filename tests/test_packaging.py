@@ -1,0 +1,32 @@
+import re
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+from tests.support.server import Server
+from turncoat.server import static
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_an_installed_copy_serves_the_whole_client_from_outside_the_checkout(tmp_path, monkeypatch):
+    site = tmp_path / "site"
+    install = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--no-deps",
+        "--target",
+        site,
+        ROOT,
+    ]
+    subprocess.run(install, check=True)
+    # With -S, no link to the checkout is followed.
+    monkeypatch.setenv("PYTHONPATH", f"{site}:{sysconfig.get_path('purelib')}")
+    monkeypatch.chdir(tmp_path)
+
+    with Server(tmp_path, command=[sys.executable, "-S", str(site / "bin" / "turncoat")]) as server:
+        assert re.search(r"/static/(\w+)/", server.get("/"))[1] == static.version()

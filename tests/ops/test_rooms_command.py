@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.clients import MafiaLines, Native, Shitlerd, shitlerd_table
 from tests.support.commands import turncoat
+from tests.support.inside import Inside
 from tests.support.server import Server
 
 
@@ -59,8 +60,17 @@ def test_closing_a_room_sends_its_players_away_for_good_and_leaves_the_others(se
     assert name not in listed(server)
     server.restart()
     assert Shitlerd(server).join(name, player.name, player.token)["message"] == "gamenotfound"
-    with closing(sqlite3.connect(server.data / "turncoat.sqlite3")) as db:
-        assert (name.lower(),) not in db.execute("SELECT key FROM rooms").fetchall()
+
+
+def test_a_room_that_was_closed_with_no_server_running_is_deleted_by_the_next_purge(tmp_path):
+    with Inside(tmp_path) as server:
+        closed, kept = server.get("/create"), server.get("/create")
+
+    assert turncoat("rooms", "close", closed, "--data", server.data).exit_code == 0
+
+    with server, closing(sqlite3.connect(server.data / "turncoat.sqlite3")) as db:
+        server.run(server.hall.purge())
+        assert db.execute("SELECT key FROM rooms").fetchall() == [(kept.lower(),)]
 
 
 def test_the_next_arrival_gets_a_new_table_when_the_filling_one_is_closed(server):

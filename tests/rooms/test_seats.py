@@ -5,7 +5,7 @@ import pytest
 from tests.support.memory import ROOM, party, play
 from turncoat.rooms import deadlines
 from turncoat.rooms.handover import COUNTDOWN, VOTING
-from turncoat.rooms.room import MOST_MOVES
+from turncoat.rooms.room import MOST_MOVES, USUAL_MOVES
 
 PARTS = ("you", "board", "secrets", "prompt", "log", "chat")
 
@@ -136,9 +136,9 @@ def test_changing_a_vote_for_ever_neither_grows_the_history_nor_stops_the_game()
     peers[venue.game.president].act()
 
     for number in range(MOST_MOVES + 50):
-        refusal = peers[0].act({"type": "vote", "ja": bool(number % 2)})
+        assert peers[0].act({"type": "vote", "ja": bool(number % 2)}) is None
 
-    assert refusal == "too_fast"
+    assert len(venue.room.history.whole.plays) < USUAL_MOVES + 5
     play(peers)
     assert venue.game.outcome is not None
 

@@ -61,7 +61,12 @@ class GoStyle(click.Command):
     help="Believe X-Forwarded-For from this address or network.",
 )
 @option("--max-rooms", type=click.IntRange(1), default=20_000, help="In memory at once.")
-@option("--max-sockets", type=click.IntRange(1), default=100_000, help="Open at once.")
+@option(
+    "--max-sockets",
+    type=click.IntRange(1),
+    show_default="100000, if the open-file limit allows",
+    help="Open at once.",
+)
 @option("--replay-days", type=click.IntRange(1, 36500), default=90, help="To keep each replay.")
 @option(
     "--metrics-port", type=click.IntRange(1, 65535), help="Serve /metrics for Prometheus there."
@@ -72,14 +77,15 @@ class GoStyle(click.Command):
 @option("--ws-debug", "-wsDebug", "--wsDebug", is_flag=True, help="Log each socket too.")
 def serve(debug: bool, ws_debug: bool, log_format: str, **chosen: Any) -> None:
     """Serve Secret Hitler and Mafia. Each option also reads TURNCOAT_<NAME>."""
-    from turncoat.server import app, logs
+    from turncoat.server import app, logs, open_files
     from turncoat.server.settings import CannotServe, Settings
     from turncoat.storage.store import StoreError
 
+    logs.configure(log_format, debug, ws_debug)
+    chosen["max_sockets"] = open_files.most_sockets(chosen["max_sockets"])
     settings = Settings(**chosen)
     if settings.mafia_bots >= settings.mafia_players:
         raise click.ClickException("--mafia-bots must leave at least one seat for a person")
-    logs.configure(log_format, debug, ws_debug)
     try:
         app.serve(settings, announce)
     except (CannotServe, StoreError) as error:

@@ -56,6 +56,7 @@ class History(Struct):
     whole: Chapter[Fact, Move]
     stored: tuple[int, int, int] | None = None  # None when the store must start afresh.
     stored_plays: int = 0
+    states: dict[int, tuple[int, int]] = {}  # How long it was when the game was in each.
 
     def keep(self, chat: Chat) -> None:
         """Bound each channel on its own, or lost lines would tell that a secret one is busy."""
@@ -66,6 +67,16 @@ class History(Struct):
             dropped = {id(line) for line in lines[:-CHAT_KEPT]}
             self.whole.chat = [line for line in self.whole.chat if id(line) not in dropped]
             self.stored = None
+
+    def erase_circle(self, state: int) -> None:
+        """If the game has been in this state before, forget what has happened since."""
+        whole = self.whole
+        events, plays = self.states.setdefault(state, (len(whole.events), len(whole.plays)))
+        del whole.events[events:], whole.plays[plays:]
+        while next(reversed(self.states)) != state:
+            self.states.popitem()
+        if plays < self.stored_plays:
+            self.stored, self.stored_plays = None, plays
 
     def mark_stored(self) -> None:
         self.stored_plays = len(self.whole.plays)

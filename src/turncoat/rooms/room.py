@@ -1,5 +1,7 @@
 """A room: its seats, its game and its chat. Time comes in as an argument."""
 
+from msgspec import msgpack
+
 from turncoat.games.chance import SEED_BYTES
 from turncoat.games.events import EVERYONE, Audience, Events, Move, Play, Seat
 from turncoat.games.game import TABLE, Game, IllegalMove
@@ -15,6 +17,7 @@ from turncoat.rooms.tokens import Entropy, new_token
 
 LONGEST_CHAT = 500
 CHAT_RATE = Rate(burst=20, per_second=2)
+USUAL_MOVES = 100  # In one phase. Past it, moves that undid each other leave the history.
 MOST_MOVES = 1000  # In one phase. Past it no move can be made again, which bounds the history.
 
 
@@ -117,6 +120,8 @@ class Room:
             raise Refused("illegal_move") from None
         plays.append(play)
         self._happened(game, events, now)
+        if len(plays) - self.phase_start > USUAL_MOVES:
+            self.history.erase_circle(hash(msgpack.encode(game)))
 
     def move_on(self, now: float) -> None:
         game = self.running()
@@ -130,6 +135,7 @@ class Room:
         if game.step != self.clock.step:
             self.clock.open_phase(game, now)
             self.phase_start = len(self.history.whole.plays)
+            self.history.states.clear()
         if game.outcome is not None:
             self._finish(game, game.outcome.winners)
 

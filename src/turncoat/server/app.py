@@ -8,7 +8,6 @@ import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
-from itertools import count
 
 from aiohttp import web
 
@@ -18,12 +17,12 @@ from turncoat.server.door import Door
 from turncoat.server.front import Front
 from turncoat.server.hall import Hall
 from turncoat.server.listeners import BACKLOG, listen, listeners
+from turncoat.server.outbox import STALL
 from turncoat.server.settings import Settings
 from turncoat.storage.sqlite import SqliteStore
 from turncoat.storage.store import StoreError
 
 log = logging.getLogger(__name__)
-UNLOAD_EVERY = 3  # Sweeps.
 PURGE_EVERY = 15 * 60.0
 FAREWELL = 3.0  # Seconds that a shutdown waits for the last commit.
 
@@ -36,13 +35,8 @@ def serve(settings: Settings, announce: Announce) -> None:
         with suppress(KeyboardInterrupt):
             asyncio.run(_serve(settings, announce))
     else:
-        import resource
-
         import uvloop
 
-        with suppress(ValueError, OSError):  # macOS reports a hard limit that it will not grant.
-            _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 2**20), hard))
         uvloop.run(_serve(settings, announce))
 
 
@@ -52,6 +46,15 @@ async def _serve(settings: Settings, announce: Announce) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
             loop.add_signal_handler(number, stop.set)
+    async with serving(settings) as (door, mafia_port):
+        gc.freeze()
+        announce(door.home, mafia_port)
+        await stop.wait()
+
+
+@asynccontextmanager
+async def serving(settings: Settings) -> AsyncIterator[tuple[Door, int | None]]:
+    loop = asyncio.get_running_loop()
     main, mafia = listeners(settings)
     port = settings.metrics_port
     private = listen(settings.metrics_address, port) if port else []
@@ -62,9 +65,7 @@ async def _serve(settings: Settings, announce: Announce) -> None:
             stack.callback(server.close)
         if private:
             await stack.enter_async_context(metrics.serving(door.hall, private))
-        gc.freeze()
-        announce(door.home, mafia[0].getsockname()[1] if mafia else None)
-        await stop.wait()
+        yield door, mafia[0].getsockname()[1] if mafia else None
 
 
 @asynccontextmanager
@@ -90,15 +91,14 @@ async def running(settings: Settings) -> AsyncIterator[Door]:
 
 
 async def sweep(door: Door) -> None:
-    for number in count():
+    while True:
         due = door.hall.loop.time() + 1
         await asyncio.sleep(1)
-        metrics.LAG.observe(max(0, door.hall.loop.time() - due))
+        late = max(0, door.hall.loop.time() - due)
+        metrics.LAG.observe(late)
+        if late > STALL:  # The machine stood still, so nobody could play.
+            door.hall.hold_clocks(late)
         door.sweep()
-        if number % UNLOAD_EVERY == 0:
-            door.hall.unload_deserted()
-        if number % 60 == 0:
-            door.hall.limits.forget(door.hall.loop.time())
 
 
 async def heed_closures(hall: Hall) -> None:
@@ -110,8 +110,8 @@ async def heed_closures(hall: Hall) -> None:
 
 async def purge(hall: Hall) -> None:
     while True:
+        await asyncio.sleep(PURGE_EVERY)  # First, since a machine may boot with the wrong date.
         try:
             await hall.purge()
         except StoreError as error:
             log.warning("Expired rooms could not be deleted", extra={"why": str(error)})
-        await asyncio.sleep(PURGE_EVERY)

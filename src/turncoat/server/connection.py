@@ -25,8 +25,8 @@ MOST_WAITING = 200  # Messages that arrive while an entrance waits for the store
 
 class Connection(asyncio.Protocol):
     __slots__ = (
-        "address", "age", "backlog", "door", "ended", "entrance", "fragments", "hall", "held",
-        "mute", "session", "silence", "strikes", "transport", "wire",
+        "address", "age", "backlog", "door", "ended", "entrance", "fragments", "hall", "heard",
+        "held", "mute", "rationing", "session", "silence", "strikes", "transport", "wire",
     )  # fmt: skip
     session: Session
 
@@ -39,6 +39,8 @@ class Connection(asyncio.Protocol):
         self.ended = False  # Nothing more can be written.
         self.entrance: asyncio.Task[None] | None = None
         self.backlog: tuple[bytes, ...] = ()
+        self.heard = 0  # Bytes, in this turn.
+        self.rationing: asyncio.Task[None] | None = None
         self.strikes = 0.0
         self.silence = 0  # Sweeps since the client was last heard.
         self.age = 0  # Sweeps spent outside any room, or closing.
@@ -50,6 +52,27 @@ class Connection(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self.silence = 0
+        self.heard += len(data)
+        if self.heard <= limits.TURN_BYTES:
+            self._parse(data)
+        elif not self.ended:
+            self.transport.pause_reading()
+            self.rationing = self.hall.loop.create_task(self._ration(data))
+
+    async def _ration(self, data: bytes) -> None:
+        """Legal moves have no rate, so a flood of them takes turns with everyone else's."""
+        for start in range(0, len(data), limits.TURN_BYTES):
+            if not self.mute:
+                self._parse(data[start : start + limits.TURN_BYTES])
+                await self.hall.outbox.flushed()
+        if self.mute:  # Its close has to be sent, but the rest of its flood need not be read.
+            await self.hall.outbox.flushed()
+            self.hang_up()
+        if not self.transport.is_closing():
+            self.transport.resume_reading()
+        self.heard, self.rationing = 0, None
+
+    def _parse(self, data: bytes) -> None:
         wire = self.wire
         wire.receive_data(data)
         for frame in wire.events_received():
@@ -179,6 +202,7 @@ class Connection(asyncio.Protocol):
         self.held = b""
 
     def deliver(self, frames: bytes) -> None:
+        self.heard = 0
         if not (self.ended or self.transport.is_closing()):
             self.transport.write(frames)
 

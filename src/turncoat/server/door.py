@@ -12,6 +12,8 @@ from turncoat.server.front import Front
 from turncoat.server.hall import Hall
 
 log = logging.getLogger(__name__)
+UNLOAD_EVERY = 3  # Sweeps.
+FORGET_EVERY = 60
 Visitor = Front | Connection
 
 
@@ -20,6 +22,7 @@ class Door:
         self.hall, self.http = hall, http
         self.home = origins.home(hall.settings)
         self.visitors: set[Visitor] = set()
+        self.sweeps = 0
 
     def greet(self, front: Front) -> None:
         self.visitors.add(front)
@@ -41,6 +44,11 @@ class Door:
         stalled = self.hall.outbox.is_stalled()
         for visitor in list(self.visitors):
             visitor.sweep(stalled)
+        self.sweeps += 1
+        if self.sweeps % UNLOAD_EVERY == 0:
+            self.hall.unload_deserted()
+        if self.sweeps % FORGET_EVERY == 0:
+            self.hall.limits.forget(self.hall.loop.time())
 
     def close(self) -> None:
         for visitor in list(self.visitors):

@@ -38,14 +38,15 @@ class Front(asyncio.Protocol):
             self.identify([])
 
     def identify(self, forwarded_for: list[str]) -> bool:
-        """Count the socket against its client's address, or refuse it."""
+        """Count the socket against its client's address. If that has too many, refuse it."""
         if not self.address:
             address = self.door.hall.limits.client(self.peer, forwarded_for)
             if self.door.hall.limits.admit(address):
                 self.address = address
             else:
                 metrics.refused("too_many_sockets")
-                self.refuse(handshakes.rejection(*CROWDED))
+                if self.http is None:  # Or else aiohttp does.
+                    self.refuse(handshakes.rejection(*CROWDED))
         return bool(self.address)
 
     def data_received(self, data: bytes) -> None:

@@ -42,7 +42,7 @@ class Hall:
         self.store, self.settings = store, settings
         self.loop = asyncio.get_running_loop()
         self.limits = Limits(settings)
-        self.outbox = Outbox(store, self._collect, self._hold_clocks)
+        self.outbox = Outbox(store, self._collect, self.hold_clocks)
         self.thinkers = Thinkers()
         self.tables: dict[str, LiveTable] = {}
         self.loading: dict[str, asyncio.Task[None]] = {}
@@ -56,14 +56,14 @@ class Hall:
         if not token:
             self.limits.check_newcomer(address, self.loop.time())
         key = room_key(typed)
-        if was_stored := key not in self.tables:
+        if key not in self.tables:
             if key not in self.loading:
                 self.loading[key] = asyncio.create_task(self._load(key))
             await asyncio.shield(self.loading[key])
         table = self.tables.get(key)
         if not (table and token and seating.owner(table.room, token)):
             self.limits.check_newcomer(address, self.loop.time())
-            if table and was_stored and len(self.tables) > self.settings.max_rooms:
+            if table and not table.dialects and len(self.tables) > self.settings.max_rooms:
                 raise Refused("server_full")
         if table is None or table.room.record.manners not in manners:
             raise Refused("room_not_found")
@@ -189,7 +189,7 @@ class Hall:
                 self.evict(table, "closed")
             table.deserted = True
 
-    def _hold_clocks(self, seconds: float) -> None:
+    def hold_clocks(self, seconds: float) -> None:
         for table in self.tables.values():
             table.room.clock.hold(seconds)
             self.outbox.touch(table)

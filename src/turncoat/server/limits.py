@@ -13,6 +13,7 @@ from turncoat.server.settings import Settings
 MESSAGE_BYTES = 4096
 HEAD_BYTES = 32 * 1024
 OUTPUT_BYTES = 2**20
+TURN_BYTES = 2048  # Read from one socket between two commits. The rest waits its turn.
 STRIKES = Rate(burst=100, per_second=20)
 
 # Seconds, which the sweep counts.

@@ -1,5 +1,6 @@
 """Which pages may open a socket, and at what address friends find the server."""
 
+import re
 import socket
 from contextlib import suppress
 from functools import lru_cache
@@ -8,6 +9,8 @@ from urllib.parse import urlsplit
 
 from turncoat.dialects.native.updates import Site
 from turncoat.server.settings import Settings
+
+PLAIN_ORIGIN = re.compile(r"https?://[\w.\[\]:-]{1,260}", re.ASCII)
 
 
 def split(url: str) -> tuple[str, str]:
@@ -61,6 +64,8 @@ def home(settings: Settings) -> Site:
 @lru_cache(maxsize=64)
 def site(settings: Settings, origin: str | None, own: Site) -> Site:
     """A page that was opened at an address that others can reach knows best, as behind a proxy."""
-    if origin is None or settings.public_url or is_allowed(settings, origin):
+    if origin is None or not PLAIN_ORIGIN.fullmatch(origin):
+        return own
+    if settings.public_url or is_allowed(settings, origin):
         return own
     return own if is_loopback(split(origin)[0]) else Site(origin, local_only=False)

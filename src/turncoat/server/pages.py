@@ -16,7 +16,7 @@ from turncoat.games.rules import Setup
 from turncoat.rooms import seating
 from turncoat.rooms.refusal import Refused
 from turncoat.server import calendar, metrics, origins, replays, static
-from turncoat.server.front import Front
+from turncoat.server.front import CROWDED, Front
 from turncoat.server.handshakes import FULL, REFUSALS
 from turncoat.storage.store import StoreError
 
@@ -41,7 +41,7 @@ async def every_request(request: web.Request, handler: Handler) -> web.StreamRes
     visitor = front(request)
     try:
         if not visitor.identify(request.headers.getall("X-Forwarded-For", [])):
-            raise web.HTTPTooManyRequests
+            raise web.HTTPTooManyRequests(text=CROWDED[1])
         response = await handler(request)
     except (Refused, StoreError) as refusal:
         metrics.refused(refusal.reason if isinstance(refusal, Refused) else "store_away")

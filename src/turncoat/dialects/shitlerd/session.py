@@ -57,6 +57,7 @@ class ShitlerdSession(Session):
                 seating.start_hostless(table.room, now)
             else:
                 seating.remove(table.room, self.player)
+                self.link.strike()  # Or it could come and go without end.
             table.publish(now)
         else:
             self.play(command.move(table.handles), now)

@@ -48,13 +48,13 @@ def due(room: Room) -> float:
     """When `tick` next has something to do."""
     if not room.here:
         return NEVER
-    moments = [hosting.deputy_due(room), room.handover.ends if room.handover else NEVER]
+    soonest = min(hosting.deputy_due(room), room.handover.ends if room.handover else NEVER)
     game = room.game
     if game is not None and game.outcome is None and not room.record.paused:
-        moments.append(_phase_ends(room, game))
-        moments += [moment for moment, _ in _unattended(room)]
-        moments += [moment for moment, _ in stand_ins.turns_due(room, game)]
-    return min(moments)
+        soonest = min(soonest, _phase_ends(room, game))
+        for moment, _ in (*_unattended(room), *stand_ins.turns_due(room, game)):
+            soonest = min(soonest, moment)
+    return soonest
 
 
 def tick(room: Room, now: float) -> list[stand_ins.Question]:
@@ -76,5 +76,5 @@ def tick(room: Room, now: float) -> list[stand_ins.Question]:
             room.record.lasted[game.board().phase] = now - room.clock.began
         room.move_on(now)
         return []
-    seats = [seat for moment, seat in stand_ins.turns_due(room, game) if moment <= now]
-    return [stand_ins.ask(room, game, seat, now) for seat in seats]
+    seats = {seat for moment, seat in stand_ins.turns_due(room, game) if moment <= now}
+    return [stand_ins.ask(room, game, seat, now) for seat in sorted(seats)]

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import chain, count
 from urllib.parse import unquote
 
+from turncoat.games.events import Seat
 from turncoat.rooms.refusal import Refused
 
 LONGEST_NAME = 24
@@ -42,6 +43,15 @@ def alias(name: str, taken: Collection[str]) -> str:
     stem = stem if len(stem) >= 3 else f"Player{stem}"
     likenesses = chain([stem[:16]], (f"{stem[:13]}_{number}" for number in count(2)))
     return next(likeness for likeness in likenesses if likeness.lower() not in taken)
+
+
+def seat_named(typed: str, handles: Sequence[str]) -> Seat:
+    """For the older protocols, which name a player instead of a seat."""
+    wanted = typed.strip().lower()
+    for seat, handle in enumerate(handles):
+        if handle.lower() == wanted:
+            return seat
+    raise Refused("no_such_player")
 
 
 def room_key(typed: str) -> str:

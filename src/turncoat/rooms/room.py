@@ -40,6 +40,7 @@ class Room:
         self.unsaved = False
         self.edition = 0  # Counts changes other than moves and chat.
         self.sitting = 0  # Counts deals and returns to the lobby.
+        self._unmanned: tuple[Seat, ...] | None = None
 
     @property
     def players(self) -> list[Player]:
@@ -65,6 +66,13 @@ class Room:
     def amend(self) -> None:
         self.unsaved = True
         self.edition += 1
+        self._unmanned = None
+
+    def unmanned(self) -> tuple[Seat, ...]:
+        """The seats that bots and stand-ins play."""
+        if self._unmanned is None:
+            self._unmanned = tuple(s for s, p in enumerate(self.players) if p.bot or p.stand_in)
+        return self._unmanned
 
     def playable(self, players: int) -> Options:
         try:

@@ -1,6 +1,5 @@
 """When a bot plays a seat, what it is shown, and what becomes of its answer."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import blake2b
 
@@ -42,18 +41,19 @@ def pace(room: Room, game: Game, seat: Seat) -> float:
     return min(1.5 + scatter * (4.5 if game.discussing() else 2.5), room.clock.limit / 2)
 
 
-def turns_due(room: Room, game: Game) -> Iterator[tuple[float, Seat]]:
-    clock, awaited = room.clock, game.awaited()
-    for seat, player in enumerate(room.players):
+def turns_due(room: Room, game: Game) -> list[tuple[float, Seat]]:
+    clock, awaited, unmanned = room.clock, game.awaited(), room.unmanned()
+    turns = []
+    for seat in unmanned:
         if seat in clock.thinking:
             continue
-        if player.bot or player.stand_in:
-            if seat in awaited or (seat not in clock.asked and game.claims(seat)):
-                yield clock.began + pace(room, game, seat), seat
-            elif seat == game.fallback():
-                yield clock.began + FALLBACK_WAIT, seat
-        elif seat in awaited and room.record.manners == "created":
-            yield clock.began + NUDGE_WAIT, seat
+        if seat in awaited or (seat not in clock.asked and game.claims(seat)):
+            turns.append((clock.began + pace(room, game, seat), seat))
+        elif seat == game.fallback():
+            turns.append((clock.began + FALLBACK_WAIT, seat))
+    if room.record.manners == "created" and awaited and awaited[0] not in clock.thinking:
+        turns.append((clock.began + NUDGE_WAIT, awaited[0]))
+    return turns
 
 
 def ask(room: Room, game: Game, seat: Seat, now: float) -> Question:

@@ -48,6 +48,7 @@ async def _serve(settings: Settings, announce: Announce) -> None:
             loop.add_signal_handler(number, stop.set)
     async with serving(settings) as (door, mafia_port):
         gc.freeze()
+        gc.set_threshold(20_000)  # Play makes few cycles, so looking for them often is wasted.
         announce(door.home, mafia_port)
         await stop.wait()
 

@@ -6,6 +6,7 @@ from turncoat.games.events import Fact, Move, Seat
 from turncoat.games.mafia import facts, moves
 from turncoat.games.mafia.game import Mafia
 from turncoat.games.mafia.state import BALLOTS
+from turncoat.rooms.names import seat_named
 from turncoat.rooms.refusal import Refused
 
 NOBODY = "Nobody"
@@ -71,9 +72,7 @@ def reminders(game: Mafia, log: list[Fact]) -> list[Fact]:
 def move_for(line: str, game: Mafia, names: Sequence[str]) -> Move:
     tag, _, name = line.partition(":")
     if tag == "#VOTE":
-        for seat, handle in enumerate(names):
-            if handle.lower() == name.strip().lower():
-                return moves.Vote(seat)
-    elif line == ("#DONE_VOTING" if game.phase in BALLOTS else "#DONE_DISCUSSION"):
+        return moves.Vote(seat_named(name, names))
+    if line == ("#DONE_VOTING" if game.phase in BALLOTS else "#DONE_DISCUSSION"):
         return moves.Done()
     raise Refused("malformed")

@@ -4,6 +4,7 @@ from msgspec import Struct, json
 
 from turncoat.games.events import Move
 from turncoat.games.secret_hitler import moves
+from turncoat.rooms.names import seat_named
 from turncoat.rooms.refusal import Refused
 
 VOTES = {"ja": moves.JA, "nein": moves.NEIN}
@@ -37,11 +38,7 @@ class Choice(Command):
     name: str
 
     def move(self, handles: list[str]) -> Move:
-        try:
-            seat = [handle.lower() for handle in handles].index(self.name.strip().lower())
-        except ValueError:
-            raise Refused("no_such_player") from None
-        return CHOICES[type(self)](seat)
+        return CHOICES[type(self)](seat_named(self.name, handles))
 
 
 class PickChancellor(Choice):

@@ -1,6 +1,7 @@
 """A socket at `/socket`."""
 
 import re
+from collections.abc import Sequence
 from typing import Self
 
 from msgspec import json
@@ -111,30 +112,43 @@ class ShitlerdSession(Session):
 
     @classmethod
     def tell(cls, table: Table, sessions: list[Self], news: list[News], now: float) -> float:
+        public = b""  # Messages to everyone often come several in a row.
         for item in news:
-            hearers = sessions
-            if isinstance(item, Event):
-                fact, audience = item.fact, item.audience
-                if wording := WORDING.get(type(fact)):
-                    message = wording(fact, table.handles)
-                elif isinstance(fact, facts.VetoRefused) and (hand := _hand(table.room)):
-                    # There is no word for a refusal, so the chancellor is shown the cards again.
-                    message, audience = word(facts.HandDealt(hand), ()), (fact.chancellor,)
-                else:
-                    continue
-                if audience != EVERYONE:
-                    hearers = [session for session in sessions if session.seat in audience]
-            elif isinstance(item, Notice):
-                message = {"type": item.kind, "name": item.player.handle}
-                hearers = [session for session in sessions if session.player is not item.player]
-            elif isinstance(item, Chat) and item.audience == EVERYONE:
-                message = {"type": "chat", "sender": item.handle, "message": item.said.speech.text}
-            else:
+            message, hearers = cls._word(item, table, sessions)
+            if message is None:
                 continue
-            frames = frame(encode(message))
-            for session in hearers:
-                session.link.send(frames)
+            if hearers is sessions:
+                public += frame(encode(message))
+            else:
+                broadcast(public, sessions)
+                public = b""
+                broadcast(frame(encode(message)), hearers)
+        broadcast(public, sessions)
         return NEVER
+
+    @classmethod
+    def _word(
+        cls, item: News, table: Table, sessions: list[Self]
+    ) -> tuple[Message | None, list[Self]]:
+        if isinstance(item, Event):
+            fact, audience = item.fact, item.audience
+            if wording := WORDING.get(type(fact)):
+                message = wording(fact, table.handles)
+            elif isinstance(fact, facts.VetoRefused) and (hand := _hand(table.room)):
+                # There is no word for a refusal, so the chancellor is shown the cards again.
+                message, audience = word(facts.HandDealt(hand), ()), (fact.chancellor,)
+            else:
+                return None, []
+            if audience == EVERYONE:
+                return message, sessions
+            return message, [session for session in sessions if session.seat in audience]
+        if isinstance(item, Notice):
+            others = [session for session in sessions if session.player is not item.player]
+            return {"type": item.kind, "name": item.player.handle}, others
+        if isinstance(item, Chat) and item.audience == EVERYONE:
+            text = item.said.speech.text
+            return {"type": "chat", "sender": item.handle, "message": text}, sessions
+        return None, []
 
     def dismiss(self, why: Dismissal) -> None:
         if why == "removed" and self.player is not None:  # The socket may join another table.
@@ -144,6 +158,11 @@ class ShitlerdSession(Session):
         elif why == "fault":
             self.send({"type": "error", "message": "An internal error ended this game"})
         return super().dismiss(why)
+
+
+def broadcast(frames: bytes, sessions: Sequence[Session]) -> None:
+    for session in sessions if frames else ():
+        session.link.send(frames)
 
 
 def _hand(room: Room) -> Cards:

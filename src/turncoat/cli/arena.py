@@ -2,18 +2,11 @@
 
 import os
 import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import click
 
-Callback = Callable[..., Any]
-
-
-def option(name: str, *aliases: str, **settings: Any) -> Callable[[Callback], Callback]:
-    variable = "TURNCOAT_" + name.removeprefix("--").replace("-", "_").upper()
-    return click.option(name, *aliases, envvar=variable, show_default=True, **settings)
+from turncoat.cli.options import option
 
 
 @click.command()

@@ -102,7 +102,7 @@ class Client:
 
     def close(self) -> None:
         """Disconnect. The seat stays, for the token to reclaim."""
-        self._link.socket.close()
+        self._link.close()
 
     def __enter__(self) -> Self:
         return self

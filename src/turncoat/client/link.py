@@ -2,13 +2,13 @@
 
 import logging
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from random import uniform
 from urllib.parse import urlsplit
 
 import msgspec
 from websockets.exceptions import ConnectionClosed, WebSocketException
-from websockets.sync.client import ClientConnection, connect
+from websockets.sync.client import connect
 
 from turncoat.client.mirror import Mirror
 from turncoat.dialects.native.commands import Command, Join, Ping, Resume
@@ -42,21 +42,23 @@ class Link:
         self.url, self.room = locate(address)
         self.name, self.token, self.patience = name, token, patience
         self.mirror = Mirror()
-        self.socket = self.enter()
+        self.opened = ExitStack()
+        self.enter()
 
-    def enter(self) -> ClientConnection:
-        # With a bounded queue, pings would go unanswered while a slow bot thinks.
-        socket = connect(self.url, max_size=MAX_MESSAGE, max_queue=None)
-        try:
+    def enter(self) -> None:
+        self.close()
+        with ExitStack() as opened:
+            # With a bounded queue, pings would go unanswered while a slow bot thinks.
+            socket = opened.enter_context(connect(self.url, max_size=MAX_MESSAGE, max_queue=None))
             entrance = Resume(self.room, self.token) if self.token else Join(self.room, self.name)
             socket.send(msgspec.json.encode(entrance), text=True)
             while not isinstance(message := self.take(socket.recv()), Update):
                 if isinstance(message, Refusal):
                     raise NoSeat(self.room, message.reason)
-        except BaseException:
-            socket.close()
-            raise
-        return socket
+            self.socket, self.opened = socket, opened.pop_all()
+
+    def close(self) -> None:
+        self.opened.close()
 
     def come_back(self) -> None:
         log.warning("Lost the connection to %s; reconnecting", self.room)
@@ -64,7 +66,7 @@ class Link:
         while True:
             time.sleep(uniform(pause / 2, pause))  # So that a restart is not met by all at once.
             try:
-                self.socket = self.enter()
+                self.enter()
                 return
             except (OSError, WebSocketException, NoSeat) as error:
                 if isinstance(error, NoSeat) and error.reason not in PASSING:

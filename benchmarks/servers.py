@@ -54,7 +54,7 @@ class Server:
         defaults = {k: v for k, v in os.environ.items() if not k.startswith("TURNCOAT_")}
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                self.command, stdout=log, stderr=log, env=defaults, start_new_session=True
+                self.command, stdout=log, stderr=log, env=defaults, process_group=0
             )
         end = time.monotonic() + START_SECONDS
         while self.process.poll() is None and time.monotonic() < end:
@@ -73,8 +73,10 @@ class Server:
         self.start()
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         self.kill()
+        if error is not None:
+            error.add_note(f"The server's last output:\n{self.log.read_text()[-2000:]}")
         self.folder.cleanup()
 
     def _processes(self) -> list[psutil.Process]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Raw, Struct, json
 
+from benchmarks.load.loopback import new_address
 from benchmarks.load.shitlerd import command
 from benchmarks.load.table import JA, Load, Seat, Table
 
@@ -94,8 +95,16 @@ class NativeSeat(Seat):
 
 
 class Spectator(NativeSeat):
+    def __init__(self, table: "NativeTable") -> None:
+        super().__init__(table, "")
+        self.address = new_address()
+
     def greeting(self) -> bytes:
         return command("watch", room=self.table.room)
+
+    def hear(self, message: bytes) -> None:
+        if not self.admitted.done():
+            super().hear(message)
 
 
 class NativeTable(Table):

@@ -42,7 +42,7 @@ class Seat(WSListener):
 
     def __init__(self, table: "Table", name: str) -> None:
         self.table, self.load, self.name = table, table.load, name
-        self.token = ""
+        self.address, self.token = table.address, ""
         self.moved_at: float | None = None
         self.thought: asyncio.TimerHandle | None = None
 
@@ -60,7 +60,7 @@ class Seat(WSListener):
             lambda: self,
             f"ws://{HOST}:{port}{path}",
             extra_headers=headers,
-            local_addr=(self.table.address, 0),
+            local_addr=(self.address, 0),
             websocket_handshake_timeout=JOIN_SECONDS,
         )
 

@@ -12,7 +12,7 @@ from turncoat.games.mafia.moves import Act, Done, Vote
 from turncoat.games.mafia.state import BALLOTS, DAY_PHASES
 from turncoat.games.speech import Speech
 
-DAY_NOISE = 0.04
+DAY_NOISE = 0.08
 NIGHT_NOISE = 0.12
 
 

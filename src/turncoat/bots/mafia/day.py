@@ -6,14 +6,14 @@ from collections.abc import Callable
 from turncoat.bots.mafia.mind import Mind
 from turncoat.games.events import Seat
 
-HERD = 1.0  # A scattered town leaves the verdict to the mafia, so everyone leans to the crowd.
+HERD = 0.7  # A scattered town leaves the verdict to the mafia, so everyone leans to the crowd.
 PLAUSIBLE = 0.25  # The crowd counts for less against anyone who is less suspect than this.
 ACCUSED = 0.06  # The anonymous ballot gives the table somewhere to start.
 PILE_ON = 8.0
-HUNT = 0.3
-EXPOSED = 0.45  # A teammate who is more suspect than this may be given up,
-LOYALTY = 0.5  # against a reluctance of up to this.
-SURE_SHOT = 0.8
+HUNT = 0.6
+EXPOSED = 0.1  # How much more suspect than any stranger a teammate must be, to be given up.
+LOYALTY = 0.3  # On some days it takes this much more.
+SURE_SHOT = 0.75
 
 Scores = dict[Seat | None, float]
 
@@ -36,18 +36,31 @@ def town_scores(mind: Mind) -> Scores:
 def mafia_scores(mind: Mind) -> Scores:
     """Vote as a citizen would while that is cheap, and to win once the day can decide the game."""
     living, cover, jester = mind.board.living, mind.cover, mind.odd_one("jester")
-    decisive = len(living) - 2 * len(mind.team.intersection(living)) <= 2
-    scores: Scores = {}
-    for seat, share in support(mind).items():
-        score = cover[seat] + HERD * share
-        if seat not in mind.team:
-            urge = PILE_ON * decisive * share + HUNT * mind.detectives.get(seat, 0)
-            scores[seat] = score - jester[seat] + urge
-        elif share > 0.5:  # Past saving, a teammate is a chance to look good.
-            scores[seat] = score + PILE_ON * decisive * share
-        elif cover[seat] > EXPOSED and not decisive:
-            scores[seat] = score - LOYALTY * mind.whim("loyalty")
-    return scores
+    shares = support(mind)
+    scores = {s: cover[s] - jester[s] + HERD * shares[s] for s in living if s != mind.seat}
+    favourite = max(scores, key=scores.__getitem__)
+    if favourite in mind.team and (shares[favourite] > 0.5 or lost_cause(mind, favourite)):
+        return {favourite: 1}  # Past saving, a teammate is a chance to look good.
+    pile_on = PILE_ON if decisive(mind) else 0
+    return {
+        seat: scores[seat] + pile_on * share + HUNT * mind.detectives.get(seat, 0)
+        for seat, share in shares.items()
+        if seat not in mind.team
+    }
+
+
+def decisive(mind: Mind) -> bool:
+    living = mind.board.living
+    return len(living) - 2 * len(mind.team.intersection(living)) <= 2
+
+
+def lost_cause(mind: Mind, mate: Seat) -> bool:
+    """With the game at stake, it takes a case that a stranger has made aloud."""
+    if decisive(mind) and mind.team.issuperset(mind.claimed):
+        return False
+    public = mind.public.mafia
+    rival = max(public[seat] for seat in mind.board.living if seat not in mind.team)
+    return public[mate] - rival > EXPOSED + LOYALTY * mind.whim("loyalty")
 
 
 def vote_score(mind: Mind) -> Callable[[Seat | None], float]:

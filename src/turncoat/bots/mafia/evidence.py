@@ -17,7 +17,7 @@ from turncoat.games.mafia.roles import ROLES
 SLIP = 0.015  # That a player who is not mafia says something untrue.
 JESTING = 0.6  # That a jester claims a role.
 BLUFF = 0.14  # That a mafioso claims a given role.
-CANDOUR = 1.2  # The odds that a role's holder has come out, once anyone has claimed it.
+CANDOUR = 2.0  # The odds that a role's holder has come out, once anyone has claimed it.
 SMEAR = 0.45  # That a false detective calls an innocent player mafia.
 SACRIFICE = 0.25  # That they call a mafioso mafia.
 BETRAYAL = 0.3  # How readily mafia cast a lone vote on one of their own, against on a stranger.

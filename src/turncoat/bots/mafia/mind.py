@@ -113,7 +113,7 @@ class Mind:
         for mate in self.secrets.teammates:
             yield mate.seat, -CERTAIN
         for seat in self.impostors:
-            yield seat, 1.0 if "jester" in lineup else 3.0
+            yield seat, 1.0 if "jester" in lineup else 5.0
         told = {(finding.target, finding.mafia) for finding in self.findings(self.seat)}
         for result in self.secrets.results:
             if isinstance(result, Detected) and result.target is not None:

@@ -59,7 +59,7 @@ def honest_role(mind: Mind) -> str | None:
 
 
 def false_role(mind: Mind) -> str | None:
-    lineup, whim = mind.board.lineup, mind.whim("claim")
+    lineup = mind.board.lineup
     dead = [death.role for death in mind.board.deaths]
 
     def vacancies(role: str) -> int:
@@ -78,12 +78,12 @@ def false_role(mind: Mind) -> str | None:
             daring = ANSWER
         else:
             daring = GAMBIT * (3 if mind.last_chance else 1) / len(mind.team) * (1 + bool(rivals))
-        if whim < daring:
+        if mind.whim("claim") < daring:
             return "detective"
-    if not mind.in_danger:
-        return None
     alibis = [role for role in ALIBIS if vacancies(role) > len(mind.claimants(role))]
-    return min(alibis, key=mind.whim) if alibis and whim > 0.7 else "citizen"
+    if alibis and mind.whim("alibi") < (0.3 if mind.in_danger else 0.06 * mind.last_chance):
+        return min(alibis, key=mind.whim)
+    return "citizen" if mind.in_danger else None
 
 
 def true_result(mind: Mind) -> ClaimResult | None:
@@ -112,3 +112,13 @@ def false_result(mind: Mind) -> ClaimResult | None:
             mafia=True,
         )
     return ClaimResult(min(targets, key=lambda s: mind.whim(s) + mind.cover[s]), mafia=False)
+
+
+def false_sighting(mind: Mind) -> list[tuple[Seat, Seat]]:
+    """A false tracker may once put a suspect at the scene of the latest killing."""
+    posing = mind.role != "tracker" and mind.claimed.get(mind.seat) == "tracker"
+    if not posing or mind.seat in dict(mind.record.sightings) or mind.whim("sighting") > 0.5:
+        return []
+    victims = [death.seat for death in mind.board.deaths if death.cause == "night"]
+    strangers = [seat for seat in mind.board.living if seat not in mind.team]
+    return [(max(strangers, key=mind.cover.__getitem__), victim) for victim in victims[-1:]]

@@ -26,7 +26,7 @@ def testimony(mind: Mind) -> Iterator[Phrase]:
     yield from sorted(own, key=lambda phrase: phrase.key == "mafia.found_innocent")
     if not mind.board.options.claims and (untold := stories.next_claim(mind)):
         yield wording(untold)
-    for seats in stories.at_the_scene(mind):
+    for seats in stories.at_the_scene(mind) + stories.false_sighting(mind):
         yield Phrase("mafia.saw_visit", seats)
 
 

@@ -3,6 +3,7 @@
 from turncoat.games.events import Seat
 from turncoat.games.game import DRAW, Outcome
 from turncoat.games.mafia.role import MAFIA, TOWN
+from turncoat.games.mafia.roles import ROLES
 from turncoat.games.mafia.state import State
 
 
@@ -18,11 +19,19 @@ def could_turn_the_day(game: State, seat: Seat) -> bool:
     return role.side == TOWN and (bool(shot) or role.unmasked_votes > 1)
 
 
+def lone_win(game: State) -> Outcome | None:
+    """If two come at once, the order of ROLES decides, and never that of the seats."""
+    for role in ROLES.values():
+        if win := role.wins_alone:
+            for seat, name in enumerate(game.roles):
+                if name == role.name and win.achieved(game, seat):
+                    return Outcome(role.side, win.reason, (seat,))
+    return None
+
+
 def outcome(game: State) -> Outcome | None:
-    for seat in range(len(game.roles)):
-        role = game.role(seat)
-        if role.wins_alone and role.wins_alone.achieved(game, seat):
-            return Outcome(role.side, role.wins_alone.reason, (seat,))
+    if alone := lone_win(game):
+        return alone
     if not game.living:
         return Outcome(DRAW, "everyone_died", ())
     if any(game.role(seat).bars_sides for seat in game.living):

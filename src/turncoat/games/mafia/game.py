@@ -68,7 +68,7 @@ class Mafia(State, kw_only=True):
             return []
         due = menus.night_choices(self, seat)
         if seat not in self.done and all(seat in self.choices.get(name, ()) for name in due):
-            self.done.append(seat)
+            self.done = sorted([*self.done, seat])  # The order of the choices leaves no trace.
         return [Event(Acted(seat, act.action, act.target), self.partners(seat, act.action))]
 
     def _act_openly(self, seat: Seat, target: Seat | None) -> Events:

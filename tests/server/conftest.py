@@ -8,4 +8,4 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
     with Server(folder, "--mafia-players", 5, "--allow-origin", "HTTPS://Friend.test/") as server:
         yield server
-        assert "ERROR" not in server.log()
+        assert "level=error" not in server.log()

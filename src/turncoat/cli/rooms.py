@@ -50,10 +50,10 @@ def describe(listed: "Listed") -> dict[str, object]:
     from turncoat.rooms import deadlines, snapshot
 
     try:
-        room = snapshot.restore(listed.snapshot, [], GAMES, randbytes)
-    except (ValueError, KeyError):
+        room = snapshot.outline(listed.snapshot, GAMES, randbytes)
+        active = datetime.fromtimestamp(listed.expires - deadlines.lifetime(room), UTC)
+    except (ValueError, KeyError, TypeError):
         return {"room": listed.key, "stage": "unreadable"}
-    active = datetime.fromtimestamp(listed.expires - deadlines.lifetime(room), UTC)
     return {
         "room": room.record.name,
         "game": room.record.game,

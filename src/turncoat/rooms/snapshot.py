@@ -25,17 +25,25 @@ def save(room: Room) -> tuple[bytes, bytes | None, bool]:
     return _encode((room.record, room.game)), None if chapter == _NOTHING_NEW else chapter, afresh
 
 
-def restore(
-    snapshot: bytes, chapters: Iterable[bytes], games: Mapping[str, Rules], entropy: Entropy
-) -> Room:
+def outline(snapshot: bytes, games: Mapping[str, Rules], entropy: Entropy) -> Room:
+    """The room without its history."""
     record, game = _outline.decode(snapshot)
     rules = games[record.game]
     room = Room(record, rules, entropy)
     room.game = msgpack.decode(game, type=rules.game | None)
+    return room
+
+
+def restore(
+    snapshot: bytes, chapters: Iterable[bytes], games: Mapping[str, Rules], entropy: Entropy
+) -> Room:
+    room = outline(snapshot, games, entropy)
     generic: Any = Chapter
-    decoder = msgpack.Decoder(generic[rules.fact, rules.move])
+    decoder = msgpack.Decoder(generic[room.rules.fact, room.rules.move])
     for chapter in chapters:
         room.history.whole.extend(decoder.decode(chapter))
+    if room.game is not None and room.history.whole.opening is None:
+        raise ValueError("the history has lost its start")
     room.history.mark_stored()
     room.phase_start = len(room.history.whole.plays)
     return room

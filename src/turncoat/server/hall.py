@@ -76,9 +76,9 @@ class Hall:
             stored = await self.store.load(key)
         finally:
             del self.loading[key]
-        if stored is None or stored.expires <= calendar.earliest():
-            return
         try:
+            if stored is None or stored.expires <= calendar.earliest():
+                return
             room = snapshot.restore(stored.snapshot, stored.chapters, GAMES, os.urandom)
         except Exception as error:
             faults.report("A stored room cannot be read", error, room=key)

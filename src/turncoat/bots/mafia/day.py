@@ -9,8 +9,9 @@ from turncoat.games.events import Seat
 HERD = 0.7  # A scattered town leaves the verdict to the mafia, so everyone leans to the crowd.
 PLAUSIBLE = 0.25  # The crowd counts for less against anyone who is less suspect than this.
 ACCUSED = 0.06  # The anonymous ballot gives the table somewhere to start.
-PILE_ON = 8.0
-HUNT = 0.6
+WARY = 3.0  # Voting the jester out loses the whole game, where other mistakes lose a day.
+PILE_ON = 8.0  # The pull of the crowd on the mafia, on a day that can decide the game.
+HUNT = 0.6  # Their wish to vote out a likely detective.
 EXPOSED = 0.1  # How much more suspect than any stranger a teammate must be, to be given up.
 LOYALTY = 0.3  # On some days it takes this much more.
 SURE_SHOT = 0.75
@@ -27,7 +28,7 @@ def support(mind: Mind) -> dict[Seat, float]:
 def town_scores(mind: Mind) -> Scores:
     threat, jester = mind.threat, mind.odd_one("jester")
     return {
-        seat: threat[seat] - jester[seat] + HERD * share * min(1, threat[seat] / PLAUSIBLE)
+        seat: threat[seat] - WARY * jester[seat] + HERD * share * min(1, threat[seat] / PLAUSIBLE)
         for seat, share in support(mind).items()
         if seat not in mind.team
     }
@@ -37,7 +38,7 @@ def mafia_scores(mind: Mind) -> Scores:
     """Vote as a citizen would while that is cheap, and to win once the day can decide the game."""
     living, cover, jester = mind.board.living, mind.cover, mind.odd_one("jester")
     shares = support(mind)
-    scores = {s: cover[s] - jester[s] + HERD * shares[s] for s in living if s != mind.seat}
+    scores = {s: cover[s] - WARY * jester[s] + HERD * shares[s] for s in living if s != mind.seat}
     favourite = max(scores, key=scores.__getitem__)
     if favourite in mind.team and (shares[favourite] > 0.5 or lost_cause(mind, favourite)):
         return {favourite: 1}  # Past saving, a teammate is a chance to look good.
@@ -68,8 +69,7 @@ def vote_score(mind: Mind) -> Callable[[Seat | None], float]:
         scores: Scores = {seat: 1 - mind.cover[seat] for seat in mind.board.living}
     else:
         scores = mafia_scores(mind) if mind.plotting else town_scores(mind)
-        scores[mind.seat] = -3
-    scores[None] = -0.1
+    scores |= {None: -0.5, mind.seat: -3}
     return lambda seat: scores.get(seat, -2) + ACCUSED * (seat in mind.board.accused)
 
 

@@ -7,8 +7,8 @@ from typing import cast
 
 from turncoat.bots.bot import Turn
 from turncoat.bots.mafia.belief import Belief, public_belief
-from turncoat.bots.mafia.hunt import hidden_detectives
 from turncoat.bots.mafia.record import Finding, Record, read
+from turncoat.bots.mafia.tells import antics, hidden_detectives
 from turncoat.games.events import Seat
 from turncoat.games.mafia.facts import Acted, Dawn, Detected, Tracked
 from turncoat.games.mafia.role import MAFIA
@@ -66,8 +66,8 @@ class Mind:
             for seat in set(range(len(weights))) - self.team - set(sides):
                 # A jester wants attention, and a serial killer wants none.
                 loud = self.claimed.get(seat, "citizen") != "citizen"
-                attention = (6 if role == "jester" else 0.3) if loud else 1
-                weights[seat] = max(1 - self.mafia[seat], 0) * attention
+                odds = antics(self.record, seat) if role == "jester" else 0.3 if loud else 1
+                weights[seat] = max(1 - self.mafia[seat], 0) * odds
         total = sum(weights) or 1
         return [weight / total for weight in weights]
 

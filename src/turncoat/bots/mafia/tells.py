@@ -1,4 +1,4 @@
-"""The mafia's own question: who are the detectives that have not come out?"""
+"""Tells of the roles that the belief in teams leaves out: quiet detectives, and the jester."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from turncoat.bots.mafia.record import Record
 from turncoat.games.events import Seat
 from turncoat.games.mafia.facts import Cast
+from turncoat.games.mafia.role import MAFIA
 
 KEEN = 1.6  # How much more often a detective votes for mafia than others do.
 DISLOYAL = 0.1  # How readily one votes against a detective, themselves included.
@@ -36,3 +37,19 @@ def hidden_detectives(
                     odds[seat] *= 1 - colleagues * (1 - DISLOYAL)
     total = sum(odds.values())
     return {seat: min(1, hidden * odd / total) for seat, odd in odds.items()}
+
+
+def antics(record: Record, seat: Seat) -> float:
+    """How much likelier a jester is than a townsperson to have behaved like this seat."""
+    shown = {death.seat: death.side == MAFIA for death in record.deaths if death.side}
+    own = [finding for finding in record.findings if finding.seat == seat]
+    disproved = any(shown.get(finding.target, finding.mafia) != finding.mafia for finding in own)
+    lone_votes = sum(
+        [other.target for other in ballot].count(vote.target) == 1
+        for ballot in record.ballots
+        for vote in ballot
+        if vote.voter == seat
+    )
+    sleuths = [other for other, role in record.claimed if role == "detective"]
+    contested = seat in sleuths and len(sleuths) > dict(record.lineup).get("detective", 0)
+    return (30.0 if disproved else 10.0 if contested else 2.0 if own else 1.0) * 3.0**lone_votes

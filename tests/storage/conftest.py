@@ -1,10 +1,15 @@
 import pytest
 
+from turncoat.storage.postgres import PostgresStore
 from turncoat.storage.sqlite import SqliteStore
 
 
-@pytest.fixture
-async def store(tmp_path):
-    store = SqliteStore(tmp_path / "data")
+@pytest.fixture(params=["sqlite", "postgres"])
+async def store(request, tmp_path):
+    if request.param == "sqlite":
+        store = SqliteStore(tmp_path / "data")
+    else:
+        store = await PostgresStore.open(request.getfixturevalue("database"))
+        await store.lease.take("127.0.0.1", 1)
     yield store
     await store.close()

@@ -1,6 +1,7 @@
 """What the commands' options have in common."""
 
 from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -24,4 +25,23 @@ data_option = option(
     show_default="your data folder",
     metavar="DIR",
     help="Where games are stored.",
+)
+
+
+def database_url(text: str) -> str | None:
+    """A complaint never quotes it, as it may hold a password."""
+    if not (url := text.strip()):
+        return None
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise click.BadParameter("it must start with postgresql://")
+    if not (find_spec("asyncpg") and find_spec("cryptography")):
+        raise click.BadParameter("it needs an extra: pip install 'turncoat[postgres]'")
+    return url
+
+
+database_option = option(
+    "--database",
+    type=database_url,
+    metavar="URL",
+    help="Keep games in this PostgreSQL database, as a cluster does.",
 )

@@ -1,12 +1,13 @@
 """`turncoat serve`: read the command line into settings."""
 
 import re
+from functools import partial
 from ipaddress import ip_network
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from turncoat.cli.options import data_option, option
+from turncoat.cli.options import data_option, database_option, option
 
 if TYPE_CHECKING:
     from turncoat.dialects.native.updates import Site
@@ -22,6 +23,15 @@ def origin(text: str) -> str:
     scheme = found[1] or "https"
     usual_port = ":443" if scheme == "https" else ":80"
     return f"{scheme}://{found[2].removesuffix(usual_port)}" if found[2] else "*"
+
+
+def node_address(text: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(?:\[([\w:.]+)\]|([\w.-]+))(?::(\d{1,5}))?", text.strip())
+    if found is None or int(found[3] or 0) > 65535:
+        raise ValueError(f"{text!r} is not an address such as 10.0.0.5, games-1:29306 or [fd00::5]")
+    if (found[1] or found[2]) in ("0.0.0.0", "::"):
+        raise ValueError("give an address of this machine that the other nodes can reach")
+    return found[1] or found[2], int(found[3] or 0)
 
 
 class GoStyle(click.Command):
@@ -42,6 +52,15 @@ class GoStyle(click.Command):
 @option("--port", "-port", type=click.IntRange(1, 65535), default=29305, help="For HTTP.")
 @option("--lan", is_flag=True, help="Listen on every interface, and show the address for phones.")
 @data_option
+@database_option
+@option("--workers", type=click.IntRange(1, 256), help="Run this many nodes on the same ports.")
+@option(
+    "--node-address",
+    type=node_address,
+    default="127.0.0.1",
+    metavar="HOST[:PORT]",
+    help="Where other nodes reach this one.",
+)
 @option(
     "--mafia-port",
     type=click.IntRange(0, 65535),
@@ -75,19 +94,27 @@ class GoStyle(click.Command):
 @option("--log-format", type=click.Choice(["text", "json"]), default="text", help="Of each line.")
 @option("--debug", "-debug", is_flag=True, help="Log rooms as they are made, loaded and left.")
 @option("--ws-debug", "-wsDebug", "--wsDebug", is_flag=True, help="Log each socket too.")
-def serve(debug: bool, ws_debug: bool, log_format: str, **chosen: Any) -> None:
+def serve(debug: bool, ws_debug: bool, log_format: str, workers: int | None, **chosen: Any) -> None:
     """Serve Secret Hitler and Mafia. Each option also reads TURNCOAT_<NAME>."""
     from turncoat.server import app, logs, open_files
     from turncoat.server.settings import CannotServe, Settings
     from turncoat.storage.store import StoreError
 
-    logs.configure(log_format, debug, ws_debug)
+    configure_logs = partial(logs.configure, log_format, debug, ws_debug)
+    configure_logs()
     chosen["max_sockets"] = open_files.most_sockets(chosen["max_sockets"])
     settings = Settings(**chosen)
     if settings.mafia_bots >= settings.mafia_players:
         raise click.ClickException("--mafia-bots must leave at least one seat for a person")
+    if workers and workers > 1 and not settings.database:
+        raise click.ClickException("--workers needs --database, as SQLite serves one process")
     try:
-        app.serve(settings, announce)
+        if workers and settings.database:
+            from turncoat.server.cluster.workers import supervise
+
+            supervise(settings, workers, configure_logs, announce)
+        else:
+            app.serve(settings, announce)
     except (CannotServe, StoreError) as error:
         raise click.ClickException(str(error)) from None
 

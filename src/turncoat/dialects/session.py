@@ -57,13 +57,14 @@ class Link(Protocol):
 
 
 class Session:
-    __slots__ = ("last_move", "link", "player", "seat", "table")
+    __slots__ = ("answering", "last_move", "link", "player", "seat", "table")
 
     def __init__(self, link: Link) -> None:
         self.link = link
         self.table: Table | None = None
         self.player: Player | None = None
         self.seat: Seat | None = None
+        self.answering: int | None = None  # The step that its client last saw, if it is behind.
         self.last_move: tuple[int, Move] | None = None
 
     def receive(self, text: bytes, now: float) -> Entrance | None:
@@ -87,6 +88,13 @@ class Session:
     def stall(self) -> None:
         """Say, if the dialect can, that the store is away."""
 
+    def unsaid(self) -> list[str]:
+        """What it has heard from the table and is keeping back, for `carry_on`."""
+        return []
+
+    def carry_on(self, table: "Table", unsaid: list[str], now: float) -> None:
+        """Take over the client of a session that was in another process."""
+
     def disconnect(self, now: float) -> None:
         if self.table is not None:
             self.table.leave(self, now)
@@ -95,7 +103,7 @@ class Session:
         if self.table is None or self.player is None:
             raise Refused("not_seated")
         room = self.table.room
-        made = room.running(step).step, move
+        made = room.running(self.answering if step is None else step).step, move
         assert self.seat is not None
         room.play(self.seat, move, now)
         if room.handover is not None or self.player.stand_in:

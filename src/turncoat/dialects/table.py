@@ -38,6 +38,12 @@ class Table:
         if player is not None and player.token:
             seating.drop(self.room, player, now)
 
+    def forget(self, session: Session) -> None:
+        """Make way, without a word to anyone, for another session of the same client."""
+        if session.player is not None:
+            self.room.here.discard(session.player.id)
+        self._detach(session)
+
     def dismiss(self, session: Session, why: Dismissal) -> None:
         session.dismiss(why)
         self._detach(session)

@@ -16,7 +16,7 @@ from turncoat.server import logs, metrics, pages
 from turncoat.server.door import Door
 from turncoat.server.front import Front
 from turncoat.server.hall import Hall
-from turncoat.server.listeners import BACKLOG, listen, listeners
+from turncoat.server.listeners import BACKLOG, Listeners, listen, listeners
 from turncoat.server.outbox import STALL
 from turncoat.server.settings import Settings
 from turncoat.storage.sqlite import SqliteStore
@@ -24,29 +24,28 @@ from turncoat.storage.store import StoreError
 
 log = logging.getLogger(__name__)
 PURGE_EVERY = 15 * 60.0
-FAREWELL = 3.0  # Seconds that a shutdown waits for the last commit.
 
 Announce = Callable[[Site, int | None], None]
 
 
-def serve(settings: Settings, announce: Announce) -> None:
+def serve(settings: Settings, announce: Announce, ports: Listeners | None = None) -> None:
     """Until a signal comes. `announce` is given the server's address and its Mafia port."""
     if sys.platform == "win32":
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(settings, announce))
+            asyncio.run(_serve(settings, announce, ports))
     else:
         import uvloop
 
-        uvloop.run(_serve(settings, announce))
+        uvloop.run(_serve(settings, announce, ports))
 
 
-async def _serve(settings: Settings, announce: Announce) -> None:
+async def _serve(settings: Settings, announce: Announce, ports: Listeners | None) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     loop.set_exception_handler(logs.unhandled)
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
             loop.add_signal_handler(number, stop.set)
-    async with serving(settings) as (door, mafia_port):
+    async with serving(settings, ports) as (door, mafia_port):
         gc.freeze()
         gc.set_threshold(20_000)  # Play makes few cycles, so looking for them often is wasted.
         announce(door.home, mafia_port)
@@ -54,9 +53,11 @@ async def _serve(settings: Settings, announce: Announce) -> None:
 
 
 @asynccontextmanager
-async def serving(settings: Settings) -> AsyncIterator[tuple[Door, int | None]]:
+async def serving(
+    settings: Settings, ports: Listeners | None = None
+) -> AsyncIterator[tuple[Door, int | None]]:
     loop = asyncio.get_running_loop()
-    main, mafia = listeners(settings)
+    main, mafia = ports or listeners(settings)
     port = settings.metrics_port
     private = listen(settings.metrics_address, port) if port else []
     async with running(settings) as door, AsyncExitStack() as stack:
@@ -72,23 +73,29 @@ async def serving(settings: Settings) -> AsyncIterator[tuple[Door, int | None]]:
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[Door]:
     async with AsyncExitStack() as stack:
-        store = SqliteStore(settings.data)
-        stack.push_async_callback(store.close)
-        hall = Hall(store, settings)
-        stack.callback(hall.thinkers.close)
         runner = web.AppRunner(pages.application(), access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         assert runner.server is not None
-        door = Door(hall, runner.server)
+        door = await open_door(settings, runner.server)
+        hall = door.hall
+        stack.push_async_callback(hall.store.close)
+        stack.callback(hall.thinkers.close)
         # If one of these fails the server stops, rather than seem to serve.
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
-        for chore in (hall.outbox.run(), sweep(door), heed_closures(hall), purge(hall)):
+        chores = hall.outbox.run(), sweep(door), heed_closures(hall), purge(hall), door.keep_open()
+        for chore in chores:
             stack.callback(tasks.create_task(chore).cancel)
         yield door
-        door.close()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(hall.outbox.flushed(), FAREWELL)
+        await door.close()
+
+
+async def open_door(settings: Settings, http: Callable[[], asyncio.Protocol]) -> Door:
+    if settings.database is None:
+        return Door(Hall(SqliteStore(settings.data), settings), http)
+    from turncoat.server.cluster.node import Node
+
+    return await Node.join(settings.database, settings, http)
 
 
 async def sweep(door: Door) -> None:

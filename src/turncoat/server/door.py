@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 from websockets.frames import CloseCode
+from websockets.http11 import Response
 
-from turncoat.server import origins
+from turncoat.server import handshakes, origins
 from turncoat.server.connection import Connection
 from turncoat.server.front import Front
 from turncoat.server.hall import Hall
@@ -14,6 +16,7 @@ from turncoat.server.hall import Hall
 log = logging.getLogger(__name__)
 UNLOAD_EVERY = 3  # Sweeps.
 FORGET_EVERY = 60
+FAREWELL = 3.0  # Seconds that a shutdown waits for the last commit.
 Visitor = Front | Connection
 
 
@@ -27,6 +30,12 @@ class Door:
     def greet(self, front: Front) -> None:
         self.visitors.add(front)
         self.hall.limits.total += 1
+
+    def connect(self, transport: asyncio.Transport, address: str) -> Connection:
+        return Connection(self, transport, address)
+
+    def seat(self, connection: Connection, name: str, cookies: str, response: Response) -> None:
+        connection.enter(handshakes.arrive(connection, name, cookies, response))
 
     def replace(self, front: Front, connection: Connection) -> None:
         self.visitors.remove(front)
@@ -50,6 +59,11 @@ class Door:
         if self.sweeps % FORGET_EVERY == 0:
             self.hall.limits.forget(self.hall.loop.time())
 
-    def close(self) -> None:
+    async def keep_open(self) -> None:
+        """Whatever else must go on for as long as the server runs."""
+
+    async def close(self) -> None:
         for visitor in list(self.visitors):
             visitor.close(CloseCode.SERVICE_RESTART, "restarting")
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.hall.outbox.flushed(), FAREWELL)

@@ -71,7 +71,7 @@ class Front(asyncio.Protocol):
         return None
 
     def become_websocket(self) -> Connection:
-        connection = Connection(self.door, self.transport, self.address)
+        connection = self.door.connect(self.transport, self.address)
         self.transport.set_protocol(connection)
         self.door.replace(self, connection)
         return connection

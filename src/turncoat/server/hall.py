@@ -23,7 +23,7 @@ from turncoat.server.outbox import Batch, Outbox
 from turncoat.server.room_names import room_name
 from turncoat.server.settings import Settings
 from turncoat.server.thinkers import Thinkers
-from turncoat.storage.store import Replay, Store, Write
+from turncoat.storage.store import Replay, Store, Stored, Write
 
 log = logging.getLogger(__name__)
 
@@ -57,9 +57,7 @@ class Hall:
             self.limits.check_newcomer(address, self.loop.time())
         key = room_key(typed)
         if key not in self.tables:
-            if key not in self.loading:
-                self.loading[key] = asyncio.create_task(self._load(key))
-            await asyncio.shield(self.loading[key])
+            await self.load(key)
         table = self.tables.get(key)
         if not (table and token and seating.owner(table.room, token)):
             self.limits.check_newcomer(address, self.loop.time())
@@ -70,10 +68,18 @@ class Hall:
         table.deserted = False
         return table
 
+    async def load(self, key: str) -> None:
+        if key not in self.loading:
+            self.loading[key] = asyncio.create_task(self._load(key))
+        await asyncio.shield(self.loading[key])
+
+    async def _fetch(self, key: str) -> Stored | None:
+        await self.outbox.settled(key)
+        return await self.store.load(key)
+
     async def _load(self, key: str) -> None:
         try:
-            await self.outbox.settled(key)
-            stored = await self.store.load(key)
+            stored = await self._fetch(key)
         finally:
             del self.loading[key]
         try:

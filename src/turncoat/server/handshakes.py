@@ -15,7 +15,7 @@ from turncoat.dialects.shitlerd.session import ShitlerdSession
 from turncoat.rooms.deadlines import DAY
 from turncoat.rooms.refusal import Refused
 from turncoat.server import origins
-from turncoat.server.connection import Connection
+from turncoat.server.caller import Caller
 from turncoat.storage.store import StoreError
 
 if TYPE_CHECKING:
@@ -65,9 +65,8 @@ def upgrade(front: "Front", head: bytes) -> None:
 
     connection = front.become_websocket()
     if front.mafia:
-        connection.session = session = MafiaSession(connection)
-        cookies = header(request, "Cookie") or ""
-        return connection.enter(arrive(connection, session, name, cookies, response))
+        connection.session = MafiaSession(connection)
+        return door.seat(connection, name, header(request, "Cookie") or "", response)
     if request.path.startswith("/play"):
         connection.session = NativeSession(connection, origins.site(settings, origin, door.home))
     else:
@@ -75,15 +74,14 @@ def upgrade(front: "Front", head: bytes) -> None:
     return connection.deliver(response.serialize())
 
 
-async def arrive(
-    connection: Connection, session: MafiaSession, name: str, cookies: str, response: Response
-) -> None:
+async def arrive(connection: Caller, name: str, cookies: str, response: Response) -> None:
     """The reply waits for the seat to be stored, since its cookie is the key to that seat."""
     settings, cookie = connection.hall.settings, f"turncoat-{name}"
     ticket = re.search(rf"(?:^|[;,] *){re.escape(cookie)}=([\w.-]+)", cookies)
     size = Seating(settings.mafia_players, settings.mafia_bots)
+    assert isinstance(connection.session, MafiaSession)
     try:
-        kept = await session.arrive(name, ticket[1] if ticket else "", size)
+        kept = await connection.session.arrive(name, ticket[1] if ticket else "", size)
     except (Refused, StoreError) as refusal:
         connection.deliver(rejection(*REFUSALS.get(str(refusal), FULL)))
         connection.hang_up()

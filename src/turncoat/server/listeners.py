@@ -9,6 +9,7 @@ from turncoat.server.settings import MAFIA_PORT, CannotServe, Settings
 
 log = logging.getLogger(__name__)
 BACKLOG = 16384  # For when everyone comes back at once.
+Listeners = tuple[list[socket.socket], list[socket.socket]]
 
 
 def listen(host: str | None, port: int) -> list[socket.socket]:
@@ -31,7 +32,7 @@ def listen(host: str | None, port: int) -> list[socket.socket]:
     return sockets
 
 
-def listeners(settings: Settings) -> tuple[list[socket.socket], list[socket.socket]]:
+def listeners(settings: Settings) -> Listeners:
     """Those of the main port, and those of the Mafia port."""
     host = None if settings.lan else settings.address or None
     main = listen(host, settings.port)

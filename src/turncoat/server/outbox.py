@@ -90,7 +90,7 @@ class Outbox(Generic[T]):
         for recipient in recipients:
             parcels.append((recipient, recipient.held))
             recipient.held = b""
-        if batch.writes:
+        if self._must_wait(batch):
             self.began = now
             await self._commit(batch)
             metrics.COMMITS.observe(self.loop.time() - now)
@@ -100,6 +100,9 @@ class Outbox(Generic[T]):
             self.began = None
         for recipient, frames in parcels:
             recipient.deliver(frames)
+
+    def _must_wait(self, batch: Batch) -> bool:
+        return bool(batch.writes)
 
     async def _commit(self, batch: Batch) -> None:
         """Nobody has seen these moves, so they can wait for the store as long as it takes."""

@@ -100,11 +100,13 @@ async def create(request: web.Request) -> web.Response:
     hall, bots = visitor.door.hall, request.query.get("bots", "0").strip()
     if bots not in map(str, range(rules.players[-1])):
         raise web.HTTPBadRequest(text=f"bots must be from 0 to {rules.players[-1] - 1}.")
-    room = (await hall.found(rules, "created", shitlerd.SETUP, visitor.address)).room
+    table = await hall.found(rules, "created", shitlerd.SETUP, visitor.address)
     for _ in range(int(bots)):
-        seating.add_bot(room)
+        seating.add_bot(table.room)
     await hall.outbox.flushed()
-    return web.Response(text=room.record.name)
+    if not hall.holds(table):
+        raise StoreError("the room was not stored")
+    return web.Response(text=table.room.record.name)
 
 
 @cache

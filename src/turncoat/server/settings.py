@@ -25,6 +25,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     replay_days: int
     metrics_port: int | None = None
     metrics_address: str = "localhost"
+    database: str | None = None
+    node_address: tuple[str, int] = ("127.0.0.1", 0)  # Port 0 is any that is free.
 
 
 class CannotServe(Exception):

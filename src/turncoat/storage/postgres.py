@@ -92,7 +92,8 @@ class PostgresStore:
         if outcome[0][0] == len(writes):
             return True
         # An earlier try may have been stored, though its answer never came.
-        stored = {key: number for key, number in await self.writes.rows(REVISIONS, batch[0], epoch)}
+        rows = await self.writes.rows(REVISIONS, batch[0], epoch)
+        stored = {row["key"]: row["revision"] for row in rows}
         return all(stored.get(write.key) == write.revision for write in writes)
 
     async def load(self, key: str) -> Stored | None:

@@ -20,6 +20,7 @@ from turncoat.rooms.refusal import Refused
 
 NAME = re.compile(r"[A-Za-z0-9_.-]{1,24}")
 LOADING = 10.0  # Seconds that a page has to load its team's script.
+AWAITING_SCRIPT = ""  # Stands for that wait among unsaid lines.
 
 # The browser client hides whatever banner is up 3 s after it shows one of the first kind.
 BANNER = 3.1
@@ -55,7 +56,7 @@ class MafiaSession(Session):
         room, now = table.room, self.link.now()
         player, token = seating.join(room, name, now)
         table.enter(self, player)
-        if len(room.players) == size.players - size.bots:
+        if len(room.players) >= size.players - size.bots:
             for _ in range(size.bots):
                 seating.add_bot(room)
             room.start(now)
@@ -133,6 +134,17 @@ class MafiaSession(Session):
                 if reaches(event.audience, session.seat):
                     session._hear(event.fact, table, now)
         return min(session._send_due(table, now) for session in sessions)
+
+    def unsaid(self) -> list[str]:
+        return [AWAITING_SCRIPT, *self.queue] if self.loading else self.queue
+
+    def carry_on(self, table: Table, unsaid: list[str], now: float) -> None:
+        self.queue = [line for line in unsaid if line != AWAITING_SCRIPT]
+        self.banner_ends = now + BANNER if self.queue else -NEVER
+        if AWAITING_SCRIPT in unsaid:
+            dealt = known_to(self.seat, table.room.history.whole.events)[0]
+            assert isinstance(dealt, facts.RoleDealt)
+            self.loading, self.loading_ends = dealt, now + LOADING
 
     def disconnect(self, now: float) -> None:
         table, player = self.table, self.player

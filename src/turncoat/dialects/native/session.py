@@ -202,6 +202,9 @@ class NativeSession(Session):
         self.stalled = True
         self.link.deliver(frame(encode(messages.Stalled())))
 
+    def carry_on(self, table: Table, unsaid: list[str], now: float) -> None:
+        self.stall()  # Or the update that starts afresh would look like a new deal.
+
     def disconnect(self, now: float) -> None:
         if self.table is not None and self._is_asking(self.table):
             handover.withdraw(self.table.room)

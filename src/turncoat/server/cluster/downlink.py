@@ -1,0 +1,99 @@
+"""The owner's end of a trunk, and the guests who came by it."""
+
+import asyncio
+import logging
+from typing import TYPE_CHECKING
+
+from msgspec import msgpack
+
+from turncoat.server.cluster.guest import Guest
+from turncoat.server.cluster.protocol import (
+    VERSION,
+    Farewell,
+    Heard,
+    Hello,
+    Left,
+    Message,
+    Open,
+    ToOwner,
+)
+from turncoat.server.cluster.trunk import Trunk, packed
+
+if TYPE_CHECKING:
+    from turncoat.server.cluster.node import Node
+
+log = logging.getLogger(__name__)
+
+
+class Downlink(Trunk[ToOwner]):
+    """It is the outbox's one recipient for all its guests."""
+
+    decoder = msgpack.Decoder(list[ToOwner])
+
+    def __init__(self, node: "Node") -> None:
+        super().__init__()
+        self.node = node
+        self.guests: dict[int, Guest] = {}
+        self.speakers: dict[Guest, None] = {}
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.node.downlinks.add(self)
+
+    def hear(self, message: ToOwner) -> None:
+        if self.node.draining:  # The relay keeps the message, for the next owner.
+            return
+        if isinstance(message, Heard):
+            if (guest := self.guests.get(message.visit)) and not guest.mute:
+                guest.receive(message.message)
+        elif isinstance(message, Open):
+            self.guests[message.visit] = Guest(self, message)
+        elif isinstance(message, Left):
+            if guest := self.guests.get(message.visit):
+                guest.leave()
+        else:
+            self._greet(message)
+
+    def _greet(self, hello: Hello) -> None:
+        lease = self.node.lease
+        if hello.version != VERSION:
+            log.error("A node speaks another version", extra={"version": hello.version})
+        if hello.version != VERSION or hello.epoch != lease.holder.epoch or lease.lost:
+            self.abort()
+
+    def hold_for(self, guest: Guest) -> None:
+        if not self.speakers:
+            self.node.hall.outbox.hold_for(self)
+        self.speakers[guest] = None
+
+    @property
+    def held(self) -> bytes:
+        """The outbox takes this as a commit begins, when every bookmark is true of that commit."""
+        messages: list[Message] = []
+        for guest in self.speakers:
+            guest.report(messages)
+        return packed(messages)
+
+    @held.setter
+    def held(self, _: bytes) -> None:
+        self.speakers.clear()
+
+    def deliver(self, frames: bytes) -> None:
+        if not self.node.lease.lost:
+            self.write(frames)
+
+    def sweep(self) -> None:
+        super().sweep()
+        if self.node.hall.outbox.is_stalled():
+            for guest in self.guests.values():
+                guest.session.stall()
+
+    def say_farewell(self) -> None:
+        self.write(packed([Farewell()]))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.node.downlinks.discard(self)
+        if not self.node.draining:
+            for guest in list(self.guests.values()):
+                guest.leave()

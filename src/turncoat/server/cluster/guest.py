@@ -1,0 +1,156 @@
+"""A client of this node's rooms, whose socket is at a relay."""
+
+import asyncio
+from collections.abc import Sequence
+from http import HTTPStatus
+from typing import TYPE_CHECKING
+
+from msgspec import msgpack
+from msgspec.structs import replace
+from websockets.datastructures import Headers
+from websockets.http11 import Response
+
+from turncoat.dialects import bookmarks
+from turncoat.dialects.bookmarks import Bookmark
+from turncoat.dialects.mafia_lines.session import MafiaSession
+from turncoat.dialects.native.session import NativeSession
+from turncoat.dialects.session import Entrance
+from turncoat.dialects.shitlerd.session import ShitlerdSession
+from turncoat.games.rules import Rules, Setup
+from turncoat.rooms import seating
+from turncoat.rooms.names import room_key
+from turncoat.rooms.record import Manners
+from turncoat.rooms.refusal import Refused
+from turncoat.server import handshakes
+from turncoat.server.caller import Caller
+from turncoat.server.cluster.hall import Elsewhere, SharedHall
+from turncoat.server.cluster.protocol import Aside, Close, Message, Open, Parcel, Referral
+from turncoat.server.cluster.trunk import encode
+from turncoat.server.hall import LiveTable
+from turncoat.server.outbox import RETRY
+from turncoat.storage.store import StoreError
+
+if TYPE_CHECKING:
+    from turncoat.server.cluster.downlink import Downlink
+
+read_bookmark = msgpack.Decoder(Bookmark).decode
+
+
+class Guest(Caller):
+    __slots__ = ("begun", "bookmark", "downlink", "last_word", "opening", "visit")
+    hall: SharedHall
+
+    def __init__(self, downlink: "Downlink", request: Open) -> None:
+        opening = request.opening
+        super().__init__(downlink.node.hall, opening.address)
+        self.downlink, self.visit, self.opening = downlink, request.visit, opening
+        self.bookmark = request.bookmark
+        self.begun = 0  # Messages, since the last parcel.
+        self.last_word: Close | Referral | None = None
+        if opening.site is not None:
+            self.session = NativeSession(self, opening.site)
+        elif opening.dialect == "shitlerd":
+            self.session = ShitlerdSession(self)
+        else:
+            self.session = MafiaSession(self)
+        if request.bookmark:
+            self.enter(self._pick_up(read_bookmark(request.bookmark)))
+        elif opening.reply_headers:
+            status = HTTPStatus.SWITCHING_PROTOCOLS
+            reply = Response(status.value, status.phrase, Headers(opening.reply_headers))
+            self.enter(handshakes.arrive(self, opening.name, opening.cookies, reply))
+        for message in request.unhandled:
+            if not self.mute:
+                self.receive(message)
+
+    async def _pick_up(self, mark: Bookmark) -> None:
+        while not self.mute:
+            try:
+                table = await self.hall.table(room_key(mark.room))
+            except StoreError:
+                self.session.stall()
+                await asyncio.sleep(RETRY)
+                continue
+            if table is None:
+                return self.session.dismiss("closed")
+            for session in self._still_open(table).sessions():
+                if isinstance(session.link, Guest) and session.link.visit == self.visit:
+                    table.forget(session)  # Its trunk broke, and this node has yet to notice.
+            bookmarks.pick_up(self.session, table, mark, self.now())
+            self.session.answering = mark.step
+            break
+        return None
+
+    async def _enter(self, entrance: Entrance) -> None:
+        await super()._enter(self._or_refer(entrance))
+        self.session.answering = None  # Only the backlog was sent without knowing what was missed.
+        self.downlink.hold_for(self)
+
+    async def _or_refer(self, entrance: Entrance) -> None:
+        try:
+            await entrance
+        except Elsewhere as elsewhere:
+            self.begun = max(0, self.begun - 1)
+            barred = self.opening.barred or self.hall.bars(self.address)
+            self._end(Referral(self.visit, elsewhere.owner, replace(self.opening, barred=barred)))
+
+    def receive(self, message: bytes) -> None:
+        if self.entrance is None:
+            self.begun += 1
+            self.downlink.hold_for(self)
+        super().receive(message)
+
+    def report(self, messages: list[Message]) -> None:
+        handled = self.begun if self.entrance is None else max(0, self.begun - 1)
+        self.begun -= handled
+        if (table := self.session.table) is not None:
+            self.bookmark = encode(bookmarks.place(self.session, table))
+        elif self.entrance is None and not self.mute:
+            self.bookmark = b""
+        messages.append(Parcel(self.visit, self.held, handled, self.bookmark))
+        self.held = b""
+        if self.last_word is not None:
+            messages.append(self.last_word)
+            self.last_word = None
+
+    def send(self, frames: bytes) -> None:
+        if not self.mute:
+            if not self.held:
+                self.downlink.hold_for(self)
+            self.held += frames
+
+    def deliver(self, frames: bytes) -> None:
+        if not self.mute:
+            self.downlink.post(Aside(self.visit, frames))
+
+    def close(self, code: int, reason: str) -> None:
+        self._end(Close(self.visit, code, reason))
+
+    def hang_up(self) -> None:
+        self._end(Close(self.visit, None, ""))
+
+    def _end(self, last_word: Close | Referral) -> None:
+        if not self.mute:
+            self.mute, self.last_word = True, last_word
+            self.downlink.hold_for(self)
+            self.hall.loop.call_soon(self.leave)  # The table may be going through its sessions.
+
+    def leave(self) -> None:
+        self._leave()
+        if self.downlink.guests.get(self.visit) is self:
+            del self.downlink.guests[self.visit]
+
+    async def find(self, typed: str, token: str, manners: Sequence[Manners]) -> LiveTable:
+        table = await super().find(typed, token, manners)
+        if self.opening.barred and not seating.owner(table.room, token):
+            raise Refused("too_fast")  # Or the answer would show that there is such a room.
+        return table
+
+    async def filling(self, rules: Rules, setup: Setup) -> LiveTable:
+        self.opening = replace(self.opening, cookies="")  # They opened no seat.
+        return await super().filling(rules, setup)
+
+    def _still_open(self, table: LiveTable) -> LiveTable:
+        if self.downlink.node.draining:
+            raise Elsewhere(self.hall.lease.holder)  # To wait there for the farewell.
+        return super()._still_open(table)

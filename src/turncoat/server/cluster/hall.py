@@ -1,0 +1,111 @@
+"""A hall that loads only the rooms that its node owns, and speaks only while its lease holds."""
+
+import asyncio
+from contextlib import suppress
+
+from turncoat.games.rules import Rules, Setup
+from turncoat.rooms import seating
+from turncoat.rooms.record import Manners
+from turncoat.rooms.refusal import Refused
+from turncoat.server.hall import Hall, LiveTable
+from turncoat.server.outbox import Batch, Outbox
+from turncoat.server.settings import Settings
+from turncoat.storage.postgres import LeaseLost, PostgresStore
+from turncoat.storage.postgres_lease import Holder
+from turncoat.storage.store import Stored, StoreError
+
+REGATHER = 1.0  # Seconds in which the relays of a lobby find its new owner.
+
+
+class Elsewhere(Exception):
+    def __init__(self, owner: Holder) -> None:
+        super().__init__()
+        self.owner = owner
+
+
+class FencedOutbox(Outbox[LiveTable]):
+    store: PostgresStore
+
+    def _must_wait(self, batch: Batch) -> bool:
+        return bool(batch.writes) or self.store.lease.in_doubt()
+
+    async def _commit(self, batch: Batch) -> None:
+        with suppress(LeaseLost):  # Then the downlinks deliver nothing.
+            if batch.writes:
+                await super()._commit(batch)
+            await self.store.lease.settled()
+
+
+class SharedHall(Hall):
+    store: PostgresStore
+
+    def __init__(self, store: PostgresStore, settings: Settings) -> None:
+        super().__init__(store, settings)
+        self.lease = store.lease
+        self.outbox = FencedOutbox(store, self._collect, self.hold_clocks)
+
+    async def table(self, key: str) -> LiveTable | None:
+        if key not in self.tables:
+            await self.load(key)
+            self._require(self.lease.holder)
+        if table := self.tables.get(key):
+            table.deserted = False
+        return table
+
+    def _require(self, holder: Holder) -> None:
+        if self.lease.lost or self.lease.holder != holder:
+            raise StoreError("this node has lost its lease")
+
+    async def _fetch(self, key: str) -> Stored | None:
+        holder = self.lease.holder
+        if (owner := await self.lease.claim(key)) is None:
+            return None
+        if owner != holder:
+            raise Elsewhere(owner)
+        stored = await super()._fetch(key)
+        self._require(holder)
+        return stored
+
+    async def found(self, rules: Rules, manners: Manners, setup: Setup, address: str) -> LiveTable:
+        table = await super().found(rules, manners, setup, address)
+        if self.lease.lost:
+            self.evict(table, "closed")
+        self._require(self.lease.holder)
+        return table
+
+    async def filling(self, rules: Rules, setup: Setup, address: str) -> LiveTable:
+        """The store names the table that is filling, and only its owner names the next."""
+        async with self.arriving:
+            self.limits.check_newcomer(address, self.loop.time())
+            table = self.arrivals
+            while table is None or table.room.game is not None or not self.holds(table):
+                key = await self.store.shared("filling")
+                table = await self.table(key) if key else None
+                if table is not None and table.room.game is None:
+                    await self._regather(table)
+                else:
+                    following = await self.found(rules, "arrivals", setup, address)
+                    await self.outbox.flushed()
+                    await self.store.share("filling", following.key, instead_of=key)
+            self.arrivals = table
+            return table
+
+    async def _regather(self, table: LiveTable) -> None:
+        """Free the seats of those whose sockets went with the last owner."""
+        room = table.room
+        if len(room.here) < len(room.players):
+            await asyncio.sleep(REGATHER)
+            for player in [player for player in room.players if player.id not in room.here]:
+                seating.remove(room, player)
+            self.outbox.touch(table)
+
+    def bars(self, address: str) -> bool:
+        try:
+            self.limits.check_newcomer(address, self.loop.time())
+        except Refused:
+            return True
+        return False
+
+    def vacate(self) -> None:
+        for table in list(self.tables.values()):
+            self.evict(table, "closed")

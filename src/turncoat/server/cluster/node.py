@@ -1,0 +1,127 @@
+"""One process of a cluster: it keeps its lease, relays its sockets and receives guests."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Self
+
+from websockets.http11 import Response
+
+from turncoat.server.cluster import trust
+from turncoat.server.cluster.downlink import Downlink
+from turncoat.server.cluster.hall import SharedHall
+from turncoat.server.cluster.protocol import Opening
+from turncoat.server.cluster.relay import Relay
+from turncoat.server.cluster.route import Route
+from turncoat.server.connection import Connection
+from turncoat.server.door import FAREWELL, Door
+from turncoat.server.listeners import listen
+from turncoat.server.settings import Settings
+from turncoat.storage.postgres import PostgresStore
+from turncoat.storage.postgres_lease import TERM, Holder, elapsed
+from turncoat.storage.store import StoreError
+
+log = logging.getLogger(__name__)
+BEAT = 0.25  # Seconds between renewals.
+Http = Callable[[], asyncio.Protocol]
+
+
+class Node(Door):
+    hall: SharedHall
+    server: asyncio.AbstractServer
+
+    def __init__(self, hall: SharedHall, http: Http, identity: str) -> None:
+        super().__init__(hall, http)
+        self.lease = hall.lease
+        self.lease.on_loss = self._lose_rooms
+        self.dialling_tls = trust.context(identity, server=False)
+        self.routes: dict[int, Route] = {}  # By epoch.
+        self.downlinks: set[Downlink] = set()
+        self.draining = False
+
+    @classmethod
+    async def join(cls, database: str, settings: Settings, http: Http) -> Self:
+        listener, *others = listen(*settings.node_address)
+        for other in others:
+            other.close()
+        store = await PostgresStore.open(database)
+        identity = await trust.identity(store)
+        node = cls(SharedHall(store, settings), http, identity)
+        node.server = await asyncio.get_running_loop().create_server(
+            lambda: Downlink(node),
+            sock=listener,
+            ssl=trust.context(identity, server=True),
+            ssl_handshake_timeout=TERM,
+        )
+        await node._take_lease(*listener.getsockname()[:2])
+        return node
+
+    async def _take_lease(self, host: str, port: int) -> None:
+        await self.lease.take(host, port)
+        fields = {"epoch": self.lease.holder.epoch, "host": host, "port": port}
+        log.info("This node has a lease", extra=fields)
+
+    def connect(self, transport: asyncio.Transport, address: str) -> Connection:
+        return Relay(self, transport, address)
+
+    def seat(self, connection: Connection, name: str, cookies: str, response: Response) -> None:
+        assert isinstance(connection, Relay)
+        headers = list(response.headers.raw_items())
+        connection.begin(Opening("mafia_lines", connection.address, None, name, cookies, headers))
+
+    def route_to(self, owner: Holder) -> Route:
+        if owner.epoch not in self.routes:
+            self.routes[owner.epoch] = Route(self, owner)
+        return self.routes[owner.epoch]
+
+    def sweep(self) -> None:
+        super().sweep()
+        for downlink in list(self.downlinks):
+            downlink.sweep()
+        for route in self.routes.values():
+            if route.uplink is not None:
+                route.uplink.sweep()
+
+    async def keep_open(self) -> None:
+        while not self.draining:
+            with suppress(StoreError):
+                await self._beat()
+            await asyncio.sleep(BEAT)
+
+    async def _beat(self) -> None:
+        lease = self.lease
+        if lease.lost:
+            await self.hall.outbox.flushed()  # No write may outlive the lease it was made under.
+            await lease.end()
+            if self.draining:
+                return
+            await self._take_lease(lease.holder.host, lease.holder.port)
+        elif lease.in_doubt():
+            self.hall.outbox.work.set()  # Even idle tables are then told that play is paused.
+        asked = elapsed()
+        epochs = await lease.renew()
+        for epoch, route in list(self.routes.items()):
+            if epoch not in epochs and route.known_since < asked:
+                route.abandon()
+
+    def _lose_rooms(self) -> None:
+        """Nothing more is said of them. The relays find their new owners."""
+        if not self.draining:
+            log.warning("This node has lost its lease, and its rooms")
+            for downlink in list(self.downlinks):
+                downlink.abort()
+        self.hall.vacate()
+
+    async def close(self) -> None:
+        """Hand the rooms over first. If the database is away, the lease runs out instead."""
+        self.draining = True
+        self.server.close()
+        with suppress(TimeoutError, StoreError):
+            async with asyncio.timeout(FAREWELL):
+                await self.hall.outbox.flushed()
+                await self.lease.end()
+            for downlink in self.downlinks:
+                downlink.say_farewell()
+        self.lease.lose()
+        await super().close()

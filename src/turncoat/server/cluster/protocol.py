@@ -1,0 +1,84 @@
+"""What nodes say to each other. A visit is one client's socket, known by a random number."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from turncoat.dialects.native.updates import Site
+from turncoat.storage.postgres_lease import Holder
+
+VERSION = 1  # A field that is added at the end, with a default, needs no new one.
+
+
+class Opening(Struct, frozen=True):
+    """What the handshake settled."""
+
+    dialect: Literal["shitlerd", "native", "mafia_lines"]
+    address: str  # The client's own.
+    site: Site | None = None
+    # On the Mafia port the guest answers the handshake, once it has a seat.
+    name: str = ""
+    cookies: str = ""
+    reply_headers: list[tuple[str, str]] = []
+    barred: bool = False  # The node that referred it would not let it in without a token.
+
+
+class Message(Struct, array_like=True, gc=False):
+    pass
+
+
+class Hello(Message, tag=0):
+    version: int
+    epoch: int  # Of the lease that the caller means to reach.
+
+
+class Open(Message, tag=1):
+    visit: int
+    opening: Opening
+    bookmark: bytes  # Empty outside any room.
+    unhandled: list[bytes]
+
+
+class Heard(Message, tag=2):
+    visit: int
+    message: bytes
+
+
+class Left(Message, tag=3):
+    visit: int
+
+
+class Parcel(Message, tag=4):
+    """All that a guest has to say after one commit."""
+
+    visit: int
+    frames: bytes
+    handled: int  # Messages, since its last parcel.
+    bookmark: bytes
+
+
+class Aside(Message, tag=5):
+    """Frames that say nothing of a room, and so need not wait for the store."""
+
+    visit: int
+    frames: bytes
+
+
+class Close(Message, tag=6):
+    visit: int
+    code: int | None  # None to end with no frame.
+    reason: str
+
+
+class Referral(Message, tag=7):
+    visit: int
+    owner: Holder
+    opening: Opening
+
+
+class Farewell(Message, tag=8):
+    """The lease has ended, and its rooms are free."""
+
+
+ToOwner = Hello | Open | Heard | Left
+ToRelay = Parcel | Aside | Close | Referral | Farewell

@@ -198,11 +198,14 @@ class Venue:
             return float("inf")
         while (due := min(self.table.publish(self.now), deadlines.due(self.room))) <= self.now:
             for question in deadlines.tick(self.room, self.now):
-                stand_ins.hear(self.room, question, answer(RandomBot(self.rng), question), self.now)
+                self.consult(question)
         if self.room.unsaved:
             self.snapshot, chapter, afresh = snapshot.save(self.room)
             self.chapters = ([] if afresh else self.chapters) + ([chapter] if chapter else [])
         return due
+
+    def consult(self, question):
+        stand_ins.hear(self.room, question, answer(RandomBot(self.rng), question), self.now)
 
     def wait(self, seconds):
         end = self.now + seconds

@@ -1,0 +1,131 @@
+"""Who may be sent what. This is worked out from the rules, and never from audiences or views."""
+
+import json
+
+TEAMS = {
+    **dict.fromkeys(["mafia", "godfather", "roleblocker", "framer"], "mafia"),
+    "detective": "detectives",
+    "mason": "masons",
+}
+NIGHT_BALLOTS = {"mafia_ballot": "mafia", "detective_ballot": "detectives"}
+NIGHT_LINES = {"#MAFIA_": "mafia", "#DETECT": "detectives"}
+PERSONAL = {"ballot_cast", "discarded", "blocked"}
+PERSONAL_MESSAGES = {"vote", "cards", "peekcards", "investigateresult"}
+
+
+class Seat:
+    """A seat of a game, or with None a spectator."""
+
+    def __init__(self, room, seat):
+        self.game, self.seat = room.game, seat
+        self.names = [player.handle for player in room.players]
+        self.role = None if seat is None else self.game.roles[seat]
+        self.team = TEAMS.get(self.role)
+
+    def may_know_role(self, other):
+        if other == self.seat:
+            return True
+        if self.role in ("fascist", "hitler"):
+            return self.role == "fascist" or len(self.names) <= 6
+        return self.team is not None and self.team == TEAMS.get(self.game.roles[other])
+
+    def investigated(self, target):
+        return any((i.president, i.target) == (self.seat, target) for i in self.game.investigations)
+
+    def check_own(self, role):
+        assert role == ("citizen" if self.role == "miller" else self.role)
+
+    def check_known(self, known):
+        assert all(self.may_know_role(seat) for seat, role in enumerate(known) if role)
+
+    def check_secrets(self, secrets):
+        game = self.game
+        self.check_own(secrets["role"])
+        self.check_known(secrets.get("known", []))
+        if secrets.get("hand"):
+            assert self.seat == (game.president if len(game.hand) == 3 else game.chancellor)
+        if secrets.get("peek"):
+            assert self.seat == game.peeker
+        if secrets.get("results"):
+            assert self.role in ("detective", "tracker")
+        assert all(self.investigated(found["target"]) for found in secrets.get("findings", []))
+        for other in secrets.get("teammates", []) + secrets.get("team_choices", []):
+            assert self.may_know_role(other["seat"])
+
+    def check_log(self, log, fresh):
+        for index in range(len(log) - fresh, len(log)):
+            self.check_fact(log[index], log, index)
+
+    def check_fact(self, fact, log, index):
+        def latest(*kinds):
+            return next(old for old in reversed(log[:index]) if old["type"] in kinds)
+
+        match fact:
+            case {"type": "role_dealt"}:
+                assert fact["seat"] == self.seat
+                self.check_known(fact.get("known", []))
+                assert all(self.may_know_role(mate["seat"]) for mate in fact.get("team", []))
+            case {"type": "hand_dealt"}:
+                opening = latest("president_discarding", "chancellor_discarding")
+                assert self.seat == opening.get("president", opening.get("chancellor"))
+            case {"type": "peeked"}:
+                assert self.seat == latest("power_due")["president"]
+            case {"type": "party_seen"}:
+                assert self.investigated(fact["target"])
+            case {"type": "acted"}:
+                assert self.may_know_role(fact["seat"])
+            case {"type": "voted", "ballot": "anonymous_ballot"}:
+                assert fact["voter"] == self.seat
+            case {"ballot": str(ballot)} if ballot in NIGHT_BALLOTS:
+                assert self.team == NIGHT_BALLOTS[ballot]
+            case {"type": "detected" | "tracked" as kind}:
+                assert self.role == {"detected": "detective", "tracked": "tracker"}[kind]
+            case {"type": kind} if kind in PERSONAL:
+                assert self.seat is not None
+
+    def check_native(self, text, log):
+        """`log` already holds the facts of this message."""
+        update = json.loads(text)
+        assert not update.get("reveal") or self.game.outcome
+        if "you" in update:
+            assert update["you"]["seat"] == self.seat
+        if "secrets" in update:
+            self.check_secrets(update["secrets"])
+        self.check_log(log, len(update.get("log", [])))
+        for said in update.get("chat", []):
+            channel = said["speech"].get("channel", "table")
+            if channel == "dead":
+                assert self.seat is not None and self.seat not in self.game.living
+            else:
+                assert channel in ("table", self.team)
+
+    def check_shitlerd(self, text, earlier):
+        def latest(*kinds):
+            messages = map(json.loads, reversed(earlier))
+            return next(old for old in messages if old.get("type") in kinds)
+
+        match message := json.loads(text):
+            case {"type": kind} if kind in PERSONAL_MESSAGES and self.seat is None:
+                raise AssertionError(f"{kind} went to a socket without a seat")
+            case {"role": role}:
+                self.check_own(role)
+                self.check_known([role != "unknown" for role in message["players"].values()])
+            case {"type": "cards"}:
+                opening = latest("presidentdiscard", "chancellordiscard")
+                assert opening["name"] == self.names[self.seat]
+            case {"type": "peekcards"}:
+                assert self.seat == self.game.peeker
+            case {"type": "investigateresult"}:
+                assert self.investigated(self.names.index(message["name"]))
+            case {"type": "end"}:
+                assert self.game.outcome
+
+    def check_line(self, line, earlier):
+        tag, _, rest = line.partition(":")
+        if tag == "#TYPE":
+            self.check_own(rest.lower().replace("victim", "citizen"))
+        elif team := NIGHT_LINES.get(tag[:7]):
+            assert self.team == team
+        elif tag == "#VOTE":
+            opening = next(old for old in reversed(earlier) if not old.startswith("#VOTE:"))
+            assert opening in ("#MAFIA_VOTE", "#DETECTIVE_VOTE", "#VOTE_OPEN")

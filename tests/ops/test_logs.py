@@ -9,6 +9,7 @@ from urllib.error import HTTPError
 import pytest
 
 from tests.support.clients import MafiaLines, Native, Shitlerd, shitlerd_table
+from tests.support.raw import Raw
 from tests.support.server import Server
 from turncoat.server import logs
 
@@ -86,5 +87,6 @@ def test_by_default_play_and_bad_requests_log_nothing(tmp_path):
             with socket.create_connection(("127.0.0.1", server.port)) as raw:
                 raw.sendall(request)
                 assert b" 400 " in raw.recv(100)
+        assert Raw(server).get("/", {"Expect": "\udcff"}) == 417
         assert server.stop() == 0
         assert server.log() == greeting

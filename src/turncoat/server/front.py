@@ -50,10 +50,8 @@ class Front(asyncio.Protocol):
         return bool(self.address)
 
     def data_received(self, data: bytes) -> None:
-        if self.http is not None:
-            return self.http.data_received(data)
-        if self.head is None:
-            return None
+        if self.head is None:  # No page takes a body or a second request.
+            return
         self.head += data
         head, end, rest = self.head.partition(b"\r\n\r\n")
         if len(head) > limits.HEAD_BYTES:
@@ -67,8 +65,8 @@ class Front(asyncio.Protocol):
         elif end:
             self.http, self.head = self.door.http(), None
             self.http.connection_made(self.transport)
-            self.http.data_received(head + end + rest)
-        return None
+            # Bytes that are not UTF-8 would become text that aiohttp cannot write back.
+            self.http.data_received(head.decode(errors="replace").encode() + end)
 
     def become_websocket(self) -> Connection:
         connection = self.door.connect(self.transport, self.address)

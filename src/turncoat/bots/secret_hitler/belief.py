@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from turncoat.bots.secret_hitler.conduct import conduct
+from turncoat.bots.secret_hitler.conduct import STYLES, conduct, voting
 from turncoat.bots.secret_hitler.deals import ROLES, Array, Deals, deals
 from turncoat.bots.secret_hitler.habits import DRAWS, Stakes, reports, session_chances
 from turncoat.bots.secret_hitler.history import Round, Rounds
@@ -21,6 +21,7 @@ class Belief(Struct, frozen=True):
     deals: Deals
     options: Options
     weights: Array  # By liberal policies in the deck, and deal. They sum to one.
+    styles: Array  # The chance of each style of fascist voting, given each deal.
     deck: int
     liberal: int
     fascist: int
@@ -40,6 +41,13 @@ class Belief(Struct, frozen=True):
         """The weights after drawing that many, by the liberal policies among them."""
         after = draws(self.deck, size, len(self.weights)) @ self.weights
         return after * foretold(self.deals, self.peek, size) if self.peek else after
+
+    def next_cards(self, size: int) -> Array:
+        """The weights by liberal policies among that many, and deal."""
+        if self.peek:
+            return self.hands(size).sum(1)
+        chances: Array = draws(self.deck, size, len(self.weights)).sum(1) @ self.weights
+        return chances
 
 
 @cache
@@ -63,19 +71,25 @@ def foretold(deals: Deals, round: Round, size: int) -> Array:
     return np.array(fits, float)[:, None, deals.roles[round.president]]
 
 
-def shuffled(deals: Deals, options: Options, prior: Array, liberal: int, fascist: int) -> Belief:
-    weights = np.zeros((options.liberal_policies + 1, deals.count))
-    weights[options.liberal_policies - liberal] = prior
-    deck = options.liberal_policies + options.fascist_policies - liberal - fascist
-    return Belief(deals, options, weights, deck, liberal, fascist)
+def shuffled(belief: Belief) -> Belief:
+    """Every policy that is not on a track is back in the deck."""
+    options = belief.options
+    weights = np.zeros((options.liberal_policies + 1, belief.deals.count))
+    weights[options.liberal_policies - belief.liberal] = belief.weights.sum(0)
+    deck = options.liberal_policies + options.fascist_policies - belief.liberal - belief.fascist
+    return replace(belief, weights=weights, deck=deck)
 
 
 def after_drawing(belief: Belief, size: int, weights: Array, policy: Policy | None) -> Belief:
-    liberal = belief.liberal + (policy == "liberal")
-    fascist = belief.fascist + (policy == "fascist")
-    if belief.deck - size < HAND:
-        return shuffled(belief.deals, belief.options, weights.sum(0), liberal, fascist)
-    return Belief(belief.deals, belief.options, weights, belief.deck - size, liberal, fascist)
+    belief = replace(
+        belief,
+        weights=weights,
+        deck=belief.deck - size,
+        liberal=belief.liberal + (policy == "liberal"),
+        fascist=belief.fascist + (policy == "fascist"),
+        peek=None,
+    )
+    return shuffled(belief) if belief.deck < HAND else belief
 
 
 def after_round(belief: Belief, round: Round) -> Belief:
@@ -83,7 +97,10 @@ def after_round(belief: Belief, round: Round) -> Belief:
         return belief
     deals, stakes = belief.deals, belief.stakes
     public = replace(round, drawn=None, passed=None, peek=None, party=None)
-    chances = conduct(deals, public, belief.zone, stakes.hitler_informed)
+    ballot = Round(round.president, round.chancellor, round.ballots)
+    styles = belief.styles * voting(deals, ballot, belief.zone, stakes.hitler_informed)
+    fit = styles.sum(0)
+    chances = fit * conduct(deals, public, belief.zone, stakes.hitler_informed)
     if round.party and round.target is not None:
         chances = chances * (deals.team[round.target] == (round.party == "fascist"))
     if round.governed:
@@ -95,15 +112,15 @@ def after_round(belief: Belief, round: Round) -> Belief:
         belief = after_drawing(belief, 1, weights, round.forced)
     weights = belief.weights * chances
     peek = round if round.peek or round.peek_claim else belief.peek
-    return replace(belief, weights=weights / weights.sum(), peek=peek)
+    return replace(belief, weights=weights / weights.sum(), styles=styles / fit, peek=peek)
 
 
 @lru_cache(128)  # The bots at a table share most of their work, and each round builds on the last.
 def believe(players: int, options: Options, rounds: Rounds) -> Belief:
     if not rounds:
         every = deals(players)
-        prior = np.full(every.count, 1 / every.count)
-        return shuffled(every, options, prior, 0, options.fascist_start)
+        prior = np.full((1, every.count), 1 / every.count)
+        return shuffled(Belief(every, options, prior, STYLES[:, None], 0, 0, options.fascist_start))
     for stop in range(STRIDE, len(rounds) - 1, STRIDE):  # Or endless vetoes would recurse too deep.
         believe(players, options, rounds[:stop])
     return after_round(believe(players, options, rounds[:-1]), rounds[-1])

@@ -19,9 +19,10 @@ PICKS = {
 }
 # The chance of calling a liberal, a fascist or Hitler a fascist, by the investigator's role.
 ACCUSES = np.array([(SLIP, 1 - SLIP, 1 - SLIP), (0.35, 0.15, 0.08), (0.2, 0.4, 0.4)])
-# How far an informed fascist leans towards a government with a friend, in log odds.
-LEAN = 0.2
-LEAN_TO_WIN = 0.6
+# Fascists either vote much as liberals do or vote as a bloc, and keep to their style all game.
+STYLES = np.array([0.9, 0.1])
+# How far an informed one leans in each, in log odds: with no friend up, one up, and Hitler to win.
+LEANS = np.array([(-0.15, 0.15, 0.6), (-3.0, 3.0, 3.0)])
 
 
 def picking(deals: Deals, informed: Array, president: Seat, target: Seat, kind: str) -> Array:
@@ -29,8 +30,19 @@ def picking(deals: Deals, informed: Array, president: Seat, target: Seat, kind: 
     return chances
 
 
-def voting(deals: Deals, informed: Array, round: Round, chancellor: Seat, zone: bool) -> Array:
-    """A ballot counts for more the fewer who cast the same. A government's own count for none."""
+def knowing(deals: Deals, hitler_informed: bool) -> Array:
+    """Who knows every role, by seat and deal."""
+    return deals.team if hitler_informed else deals.holds[FASCIST]
+
+
+@lru_cache(128)
+def voting(deals: Deals, round: Round, zone: bool, hitler_informed: bool) -> Array:
+    """The ballots' chance, by style and deal.
+
+    A ballot counts for more the fewer who cast the same. A government's own count for none.
+    """
+    chancellor = round.chancellor
+    assert chancellor is not None
     voters = [
         seat
         for seat, ballot in enumerate(round.ballots)
@@ -38,22 +50,21 @@ def voting(deals: Deals, informed: Array, round: Round, chancellor: Seat, zone: 
     ]
     ja = np.array([round.ballots[seat] for seat in voters], float)
     mood = (ja.sum() - ja + 1) / (len(voters) + 1)  # How the others voted.
-    leans = np.array([[-LEAN], [LEAN], [LEAN_TO_WIN if zone else LEAN]])
+    leans = LEANS[:, [0, 1, 2 if zone else 1], None]
     lifts = leans * ja - np.log1p(mood * np.expm1(leans))
-    by_government = lifts @ informed[voters]
+    by_government = lifts @ knowing(deals, hitler_informed)[voters]
     government = np.maximum(deals.roles[chancellor], deals.roles[round.president] != LIBERAL)
-    chances: Array = np.exp(by_government[government, np.arange(deals.count)])
+    chances: Array = np.exp(by_government[:, government, np.arange(deals.count)])
     return chances
 
 
-@lru_cache(256)
+@lru_cache(128)
 def conduct(deals: Deals, round: Round, zone: bool, hitler_informed: bool) -> Array:
     """In the `zone`, electing Hitler chancellor would have ended the game."""
     assert round.chancellor is not None
-    informed = deals.team if hitler_informed else deals.holds[FASCIST]
+    informed = knowing(deals, hitler_informed)
     kind = "nomination_to_win" if zone else "nomination"
     chances = picking(deals, informed, round.president, round.chancellor, kind)
-    chances *= voting(deals, informed, round, round.chancellor, zone)
     if round.power and round.target is not None:
         chances *= picking(deals, informed, round.president, round.target, round.power)
         if round.party_claim:

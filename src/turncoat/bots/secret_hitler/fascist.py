@@ -8,9 +8,11 @@ from turncoat.games.events import Move, Seat
 from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import FASCIST_GOAL, LIBERAL_GOAL
 
-BOLDNESS = 0.5  # The weight of the party's interest in a vote, against keeping cover.
+BOLDNESS = 0.15  # The weight of the party's interest in a vote, against keeping cover.
+BOLDNESS_TO_WIN = 1.5  # The same, when the vote would elect Hitler.
+HARMONY = 0.25  # For each vote so far in which no liberal has said nein.
 DOUBT = 0.1  # How unsure it is of the table's vote.
-NOMINATE_COVER = 0.3
+NOMINATE_COVER = 0.3  # The weight of looking like a liberal in a nomination.
 
 
 def holds_half(mind: Mind) -> bool:
@@ -23,10 +25,24 @@ def gain(mind: Mind, chancellor: Seat) -> float:
     return -mind.own.merit(mind.board.president, chancellor, mind.presidents_left)
 
 
+def harmony(mind: Mind) -> float:
+    """Where the liberals pass everything, a nein changes nothing and marks whoever casts it."""
+    others = [seat for seat in mind.board.living if seat != mind.seat]
+    trusted = sorted(others, key=lambda seat: mind.own.fascist[seat])
+    liberals = trusted[: mind.board.options.lineup(mind.players)["liberal"]]
+    past = mind.rounds[:-1]
+    if any(round.ballots[seat] is False for round in past for seat in liberals):
+        return 0
+    return HARMONY * len(past)
+
+
 def support(mind: Mind, chancellor: Seat) -> float:
     if holds_half(mind):
         return gain(mind, chancellor)
-    return liberal.approval(mind, mind.cover, chancellor) + BOLDNESS * gain(mind, chancellor)
+    crowns = mind.own.belief.zone and mind.own.hitler[chancellor] > 0.9
+    boldness = BOLDNESS_TO_WIN if crowns else BOLDNESS
+    cover = liberal.approval(mind, mind.cover, chancellor) + harmony(mind)
+    return cover + boldness * gain(mind, chancellor)
 
 
 def nomination(mind: Mind, chancellor: Seat) -> float:
@@ -53,7 +69,7 @@ def target_score(mind: Mind, move: moves.Choice) -> float:
 
 def veto_score(mind: Mind, passed: int, partner: Seat) -> float:
     """Above zero to veto a hand with that many liberal policies."""
-    board, among_friends = mind.board, mind.own.fascist[partner] > 0.9
+    board, among_friends = mind.board, mind.is_friend(partner)
     if passed == 0:
         return -1 if board.fascist == FASCIST_GOAL - 1 or among_friends else 1
     chancellor_enacts_fascist = passed == 1 and (among_friends or partner == board.president)
@@ -68,7 +84,7 @@ def score(mind: Mind, move: Move) -> float:
     match move:
         case moves.Vote(ja):
             assert board.chancellor is not None
-            return support(mind, board.chancellor) if ja else 0
+            return support(mind, board.chancellor) + liberal.loyalty(mind) if ja else 0
         case moves.Discard(index):
             return plots.keeping(mind, hand[:index] + hand[index + 1 :])
         case moves.AskVeto():

@@ -16,8 +16,8 @@ from turncoat.games.secret_hitler.terms import FASCIST_GOAL, HAND, LIBERAL_GOAL,
 
 SLIP = 0.01  # A liberal discards or claims the wrong thing.
 # A fascist with the choice works against a liberal policy.
-SABOTAGE = {FASCIST: 0.75, HITLER: 0.65}
-SABOTAGE_TOGETHER = 0.85
+SABOTAGE = {FASCIST: 0.85, HITLER: 0.8}
+SABOTAGE_TOGETHER = 0.9
 SABOTAGE_TO_DECIDE = 0.98
 DRAWS = range(HAND + 1)
 
@@ -70,7 +70,7 @@ def president_claims(claim: int, drawn: int, passed: int, round: Round, role: in
     if round.enacted == "liberal":
         story = (0.01, 0.45, 0.45, 0.09)
     elif passed == 0:  # Plead a bad draw, or blame the chancellor.
-        story = (0.78, 0.18, 0.03, 0.01)
+        story = (0.7, 0.25, 0.04, 0.01)
     else:  # The chancellor is to blame, and most likely a friend.
         story = (0.7, 0.2, 0.09, 0.01)
     innocent = passed == min(drawn, HAND - 1) and (round.enacted == "liberal" or not passed)

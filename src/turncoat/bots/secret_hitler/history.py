@@ -39,6 +39,13 @@ class Round(Struct, frozen=True, gc=False):
         """Whether a session was played to its end."""
         return self.enacted is not None or self.veto == "agreed"
 
+    @property
+    def disputed(self) -> bool:
+        """Whether the president's claim and the chancellor's cannot both be a liberal's."""
+        if self.drawn_claim is None or self.passed_claim is None:
+            return False
+        return min(self.drawn_claim, HAND - 1) != self.passed_claim
+
 
 Rounds = tuple[Round, ...]
 Notes = dict[str, Any]

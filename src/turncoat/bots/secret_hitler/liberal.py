@@ -7,14 +7,19 @@ from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND
 
 GOODWILL = 0.1  # A government need not be the best: each one teaches something.
-GOODWILL_IN_DANGER = 0.0  # Once Hitler can be elected.
+OPENING = 0.2  # Nothing is known against the first government.
+LOYALTY = 0.3  # Voting against one's own government looks odd, so it takes a strong reason.
 WHIM = 0.02  # Noise on every score, so that close calls go either way.
 
 
 def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
     """Above zero where a liberal with this outlook would vote ja."""
-    goodwill = GOODWILL_IN_DANGER if outlook.belief.zone else GOODWILL
+    goodwill = GOODWILL + OPENING * (mind.board.round == 1)
     return outlook.merit(mind.board.president, chancellor, mind.presidents_left) + goodwill
+
+
+def loyalty(mind: Mind) -> float:
+    return LOYALTY * (mind.seat == mind.board.president)
 
 
 def target_score(mind: Mind, outlook: Outlook, move: moves.Choice) -> float:
@@ -35,7 +40,7 @@ def score(mind: Mind, move: Move) -> float:
     match move:
         case moves.Vote(ja):
             assert mind.board.chancellor is not None
-            return approval(mind, mind.own, mind.board.chancellor) if ja else 0
+            return approval(mind, mind.own, mind.board.chancellor) + loyalty(mind) if ja else 0
         case moves.Discard(index):
             return hand[index] == "fascist"
         case moves.AskVeto():

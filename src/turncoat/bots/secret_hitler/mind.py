@@ -46,6 +46,10 @@ class Mind:
         allowed = self.deals.holds[LIBERAL, self.seat] + 1e-12
         return Outlook(self.believe(self.rounds), self.board, allowed)
 
+    def is_friend(self, seat: Seat) -> bool:
+        """Whether this seat is all but sure that the other is a fascist."""
+        return bool(self.own.fascist[seat] > 0.9)
+
     def suspicion_after(self, rounds: Rounds) -> Array:
         """Each seat's chance of being a fascist, as the table would see it."""
         suspicion: Array = self.deals.team @ self.believe(rounds).weights.sum(0)

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 import numpy as np
 
 from turncoat.bots.secret_hitler.belief import Belief
-from turncoat.bots.secret_hitler.deals import HITLER, LIBERAL, Array
+from turncoat.bots.secret_hitler.deals import HITLER, LIBERAL, ROLES, Array
 from turncoat.bots.secret_hitler.habits import session_chances
 from turncoat.bots.secret_hitler.history import Round
 from turncoat.games.events import Seat
@@ -23,8 +23,8 @@ POWER_ODDS: dict[Power | None, tuple[float, float]] = {
     "execution": (2.0, 0.4),
 }
 BURIED = 0.95  # A fascist president also wastes liberal policies and muddles the count.
-REACH = 0.8  # The chance that a better government in prospect comes about.
-CHAOS = 0.95  # A forced policy teaches nothing and lifts Hitler's term limit.
+REACH = 0.9  # The chance that a trusted president's better government comes about.
+CHAOS = 0.8  # A forced policy teaches nothing and lifts Hitler's term limit.
 
 
 @cache
@@ -66,9 +66,15 @@ class Outlook:
         chances: Array = self.belief.deals.holds[HITLER] @ self.weights
         return chances
 
+    @cached_property
+    def trust(self) -> Array:
+        """How liberal each seat looks to those who do not share this point of view."""
+        chances: Array = self.belief.deals.holds[LIBERAL] @ self.belief.weights.sum(0)
+        return chances
+
     def next_cards(self, size: int) -> Array:
         """The chance of each number of liberal policies among them."""
-        chances: Array = self.belief.hands(size).sum(1) @ self.allowed
+        chances: Array = self.belief.next_cards(size) @ self.allowed
         return chances / float(chances.sum())
 
     def payoffs(self) -> Array:
@@ -90,8 +96,10 @@ class Outlook:
     def governments(self) -> list[list[float]]:
         """What each is worth, by president and chancellor."""
         holds = self.belief.deals.holds
-        together = (holds * self.weights)[:, None] @ holds.transpose(0, 2, 1)
-        worth: list[list[float]] = np.einsum("ab,abpc->pc", self.payoffs(), together).tolist()
+        # By the chancellor's role, president and deal.
+        payoffs = (self.payoffs().T @ holds.reshape(len(ROLES), -1)).reshape(holds.shape)
+        payoffs *= self.weights
+        worth: list[list[float]] = (payoffs @ holds.transpose(0, 2, 1)).sum(0).tolist()
         return worth
 
     def prospect(self, president: Seat) -> float:
@@ -107,7 +115,8 @@ class Outlook:
         worth = liberal * after_policy(self.board, "liberal", CHAOS)
         worth += fascist * after_policy(self.board, "fascist", CHAOS)
         for president in reversed(presidents):
-            worth += REACH * max(self.prospect(president) - worth, 0)
+            reach = REACH * float(self.trust[president])
+            worth += reach * max(self.prospect(president) - worth, 0)
         return worth
 
     def merit(self, president: Seat, chancellor: Seat, presidents: list[Seat]) -> float:

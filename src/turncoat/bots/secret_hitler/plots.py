@@ -6,22 +6,30 @@ Scores are in log odds of a fascist win.
 from math import log
 
 from turncoat.bots.secret_hitler import liberal
-from turncoat.bots.secret_hitler.history import Rounds, amend
+from turncoat.bots.secret_hitler.history import Round, Rounds, amend
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.bots.secret_hitler.outlook import after_government
 from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
 
-FASCIST_COVER = 2.0  # What it costs for the table to be sure of a fascist.
-HITLER_COVER = 6.0
+FASCIST_COVER = 1.2  # What it costs for the table to be sure of a fascist.
+HITLER_COVER = 3.6
+CAUTION = 3.4  # Cover counts for more at an even table, where the liberals have a seat to spare.
+QUARREL = 0.1  # Both sides of a quarrel are shunned, beyond what the odds warrant.
 CANDOUR = 0.1  # A true claim cannot be found out later.
 DARING = 0.3  # Noise on these scores, so that no play is a sure sign.
 
 
-def standing(mind: Mind, rounds: Rounds) -> float:
+def standing(mind: Mind, rounds: Rounds, number: int) -> float:
     """How well hidden the living fascists would be after these rounds."""
     cost = FASCIST_COVER * mind.own.fascist + (HITLER_COVER - FASCIST_COVER) * mind.own.hitler
+    cost *= 1 if mind.players % 2 else CAUTION
     suspicion = mind.suspicion_after(rounds)
+    round = rounds[number - 1]
+    if round.disputed:
+        suspicion[[round.president, round.chancellor]] += QUARREL
+    if round.party_claim == "fascist":
+        suspicion[[round.president, round.target]] += QUARREL
     return -sum(float(cost[seat] * suspicion[seat]) for seat in mind.board.living)
 
 
@@ -37,7 +45,7 @@ def outcome(mind: Mind, policy: Policy, drawn_claims: list[int], passed_claim: i
         for claim in drawn_claims
     ]
     stories = endings if board.options.claims else [enacted]
-    return log((1 - chance) / chance) + max(standing(mind, story) for story in stories)
+    return log((1 - chance) / chance) + max(standing(mind, story, board.round) for story in stories)
 
 
 def passing(mind: Mind, passed: int) -> float:
@@ -79,22 +87,27 @@ def told(mind: Mind, claim: moves.Claim) -> Rounds:
         answer = possible if seen.passed_claim is None else seen.passed_claim
         return amend(rounds, claim.round, drawn_claim=said, passed_claim=answer)
     answer = seen.passed if seen.drawn_claim is None else seen.drawn_claim
-    if seen.drawn_claim is None and mind.own.fascist[seen.president] > 0.9:
+    if seen.drawn_claim is None and mind.is_friend(seen.president):
         answer = possible
     return amend(rounds, claim.round, drawn_claim=answer, passed_claim=said)
 
 
-def believable(mind: Mind, claim: moves.Claim) -> bool:
-    """Whether a liberal could have said it of this session."""
-    if not isinstance(claim, moves.ClaimHand):
-        return not isinstance(claim, moves.ClaimPeek) or liberal.is_true(mind, claim)
-    seen, said = mind.own_rounds[claim.round - 1], claim.cards.count("liberal")
-    if seen.enacted == "liberal":
-        return said > 0
-    return said == 0 or (len(claim.cards) == HAND and said < HAND and seen.veto != "agreed")
+def believable(mind: Mind, claim: moves.Claim, story: Round) -> bool:
+    """Whether a liberal could have said it, and it picks no quarrel for nothing."""
+    if isinstance(claim, moves.ClaimParty):
+        return True
+    said = claim.cards.count("liberal")
+    if isinstance(claim, moves.ClaimPeek):
+        seen = mind.own_rounds[claim.round - 1].peek or ()
+        hides_one = said == 0 and seen.count("liberal") == 1
+        return claim.cards == seen or (hides_one and mind.is_friend(mind.board.president))
+    if story.enacted == "liberal":
+        return said > 0 and not story.disputed
+    return said == 0 or (len(claim.cards) == HAND and said < HAND and story.veto != "agreed")
 
 
 def claim_score(mind: Mind, claim: moves.Claim) -> float:
-    if not believable(mind, claim):
-        return -100
-    return standing(mind, told(mind, claim)) + CANDOUR * liberal.is_true(mind, claim)
+    rounds, true = told(mind, claim), liberal.is_true(mind, claim)
+    if not believable(mind, claim, rounds[claim.round - 1]):
+        return -100 + 10 * true
+    return standing(mind, rounds, claim.round) + CANDOUR * true

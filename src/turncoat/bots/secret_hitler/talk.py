@@ -43,11 +43,11 @@ def contradictors(mind: Mind) -> Iterator[Seat]:
     for round in mind.rounds[-2:]:
         if round.target == mind.seat and round.party_claim == "fascist":
             yield round.president
-        if round.chancellor is None or round.drawn_claim is None or round.passed_claim is None:
-            continue
-        pair = {round.president: round.chancellor, round.chancellor: round.president}
-        if mind.seat in pair and min(round.drawn_claim, HAND - 1) != round.passed_claim:
-            yield pair[mind.seat]
+        if round.disputed and round.chancellor is not None:
+            if mind.seat == round.president:
+                yield round.chancellor
+            elif mind.seat == round.chancellor:
+                yield round.president
 
 
 def opinions(mind: Mind) -> Iterator[Phrase]:

@@ -32,7 +32,7 @@ class Table:
         for policy, count in counts.items():
             for _ in range(count):
                 bottom_first.remove(policy)
-            setattr(self.game, policy, count)
+            setattr(self.game, policy, getattr(self.game, policy) + count)
         self.game.deck = tuple(reversed(bottom_first))
 
     def thin_deck(self, to):

@@ -44,10 +44,8 @@ class Belief(Struct, frozen=True):
 
     def next_cards(self, size: int) -> Array:
         """The weights by liberal policies among that many, and deal."""
-        if self.peek:
-            return self.hands(size).sum(1)
         chances: Array = draws(self.deck, size, len(self.weights)).sum(1) @ self.weights
-        return chances
+        return chances * foretold(self.deals, self.peek, size)[:, 0] if self.peek else chances
 
 
 @cache

@@ -3,7 +3,7 @@
 from math import exp
 
 from turncoat.bots.secret_hitler import liberal, plots
-from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.bots.secret_hitler.mind import SURE, Mind
 from turncoat.games.events import Move, Seat
 from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import FASCIST_GOAL, LIBERAL_GOAL
@@ -39,7 +39,7 @@ def harmony(mind: Mind) -> float:
 def support(mind: Mind, chancellor: Seat) -> float:
     if holds_half(mind):
         return gain(mind, chancellor)
-    crowns = mind.own.belief.zone and mind.own.hitler[chancellor] > 0.9
+    crowns = mind.own.belief.zone and mind.own.hitler[chancellor] > SURE
     boldness = BOLDNESS_TO_WIN if crowns else BOLDNESS
     cover = liberal.approval(mind, mind.cover, chancellor) + harmony(mind)
     return cover + boldness * gain(mind, chancellor)

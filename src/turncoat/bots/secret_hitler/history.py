@@ -46,6 +46,13 @@ class Round(Struct, frozen=True, gc=False):
             return False
         return min(self.drawn_claim, HAND - 1) != self.passed_claim
 
+    @property
+    def quarrels(self) -> list[tuple[Seat, Seat]]:
+        """The president, paired with each seat whose word stands against theirs."""
+        chancellor = self.chancellor if self.disputed else None
+        accused = self.target if self.party_claim == "fascist" else None
+        return [(self.president, seat) for seat in (chancellor, accused) if seat is not None]
+
 
 Rounds = tuple[Round, ...]
 Notes = dict[str, Any]

@@ -1,6 +1,6 @@
 """A liberal backs the governments that its belief favours, and tells the truth."""
 
-from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.bots.secret_hitler.mind import SURE, Mind
 from turncoat.bots.secret_hitler.outlook import Outlook
 from turncoat.games.events import Move, Seat
 from turncoat.games.secret_hitler import moves
@@ -8,6 +8,7 @@ from turncoat.games.secret_hitler.terms import HAND
 
 GOODWILL = 0.1  # A government need not be the best: each one teaches something.
 OPENING = 0.2  # Nothing is known against the first government.
+GRUDGE = 0.3  # A known fascist gets no vote, unless a policy would be forced.
 LOYALTY = 0.3  # Voting against one's own government looks odd, so it takes a strong reason.
 WHIM = 0.02  # Noise on every score, so that close calls go either way.
 
@@ -15,6 +16,9 @@ WHIM = 0.02  # Noise on every score, so that close calls go either way.
 def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
     """Above zero where a liberal with this outlook would vote ja."""
     goodwill = GOODWILL + OPENING * (mind.board.round == 1)
+    unmasked = max(outlook.fascist[mind.board.president], outlook.fascist[chancellor]) > SURE
+    if unmasked and mind.presidents_left:
+        goodwill -= GRUDGE
     return outlook.merit(mind.board.president, chancellor, mind.presidents_left) + goodwill
 
 

@@ -13,6 +13,8 @@ from turncoat.bots.secret_hitler.outlook import Outlook
 from turncoat.games.events import Seat
 from turncoat.games.secret_hitler import Board, Secrets
 
+SURE = 0.9
+
 
 class Mind:
     def __init__(self, turn: Turn) -> None:
@@ -48,7 +50,7 @@ class Mind:
 
     def is_friend(self, seat: Seat) -> bool:
         """Whether this seat is all but sure that the other is a fascist."""
-        return bool(self.own.fascist[seat] > 0.9)
+        return bool(self.own.fascist[seat] > SURE)
 
     def suspicion_after(self, rounds: Rounds) -> Array:
         """Each seat's chance of being a fascist, as the table would see it."""

@@ -12,7 +12,7 @@ from turncoat.games.events import Seat
 from turncoat.games.secret_hitler import Board
 from turncoat.games.secret_hitler.terms import FASCIST_GOAL, HAND, LIBERAL_GOAL, Policy, Power
 
-LIBERAL_RATE = 0.62  # The share of later policies that go to the liberals.
+SIFTING = 3.0  # How much better a liberal policy's odds are on the tracks than in the deck.
 HITLER_RISK = 0.08  # The chance that a later government elects Hitler, once that wins.
 # What a power does to the liberals' odds, in a liberal's hands and in a fascist's.
 POWER_ODDS: dict[Power | None, tuple[float, float]] = {
@@ -28,18 +28,20 @@ CHAOS = 0.8  # A forced policy teaches nothing and lifts Hitler's term limit.
 
 
 @cache
-def race(liberal: int, fascist: int, hitler_threshold: int) -> float:
-    """The liberals' chance from this score, knowing nothing else."""
+def race(liberal: int, fascist: int, rate: float, hitler_threshold: int) -> float:
+    """The liberals' chance from this score, if that share of later policies are theirs."""
     if liberal == LIBERAL_GOAL or fascist == FASCIST_GOAL:
         return float(liberal == LIBERAL_GOAL)
-    ahead = LIBERAL_RATE * race(liberal + 1, fascist, hitler_threshold)
-    ahead += (1 - LIBERAL_RATE) * race(liberal, fascist + 1, hitler_threshold)
+    ahead = rate * race(liberal + 1, fascist, rate, hitler_threshold)
+    ahead += (1 - rate) * race(liberal, fascist + 1, rate, hitler_threshold)
     return ahead * (1 - HITLER_RISK * (fascist >= hitler_threshold))
 
 
 def after_policy(board: Board, policy: Policy | None, odds: float = 1) -> float:
     liberal, fascist = board.liberal + (policy == "liberal"), board.fascist + (policy == "fascist")
-    chance = race(liberal, fascist, board.options.hitler_threshold)
+    options = board.options
+    rate = 1 / (1 + options.fascist_policies / (SIFTING * options.liberal_policies))
+    chance = race(liberal, fascist, rate, options.hitler_threshold)
     return chance * odds / (chance * odds + 1 - chance)
 
 

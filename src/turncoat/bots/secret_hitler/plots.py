@@ -21,15 +21,12 @@ DARING = 0.3  # Noise on these scores, so that no play is a sure sign.
 
 
 def standing(mind: Mind, rounds: Rounds, number: int) -> float:
-    """How well hidden the living fascists would be after these rounds."""
+    """How well hidden the living fascists would be after these rounds, with that one just told."""
     cost = FASCIST_COVER * mind.own.fascist + (HITLER_COVER - FASCIST_COVER) * mind.own.hitler
     cost *= 1 if mind.players % 2 else CAUTION
     suspicion = mind.suspicion_after(rounds)
-    round = rounds[number - 1]
-    if round.disputed:
-        suspicion[[round.president, round.chancellor]] += QUARREL
-    if round.party_claim == "fascist":
-        suspicion[[round.president, round.target]] += QUARREL
+    for pair in rounds[number - 1].quarrels:
+        suspicion[list(pair)] += QUARREL
     return -sum(float(cost[seat] * suspicion[seat]) for seat in mind.board.living)
 
 

@@ -28,26 +28,25 @@ def wording(fact: Fact, seat: Seat) -> Phrase | None:
 
 def unspoken_claim(turn: Turn, said: list[Phrase]) -> Phrase | None:
     """The next of the claims that this seat has made since the last vote."""
+    older: list[Phrase] = []
     fresh: list[Phrase] = []
-    for fact in reversed(turn.log):
+    for fact in turn.log:
         if isinstance(fact, facts.BallotsRevealed):
-            break
-        if phrase := wording(fact, turn.seat):
-            fresh.insert(0, phrase)
-    spoken = [phrase for phrase in said if phrase.key not in OPINIONS][-len(fresh) :]
-    return next((phrase for phrase in fresh if phrase not in spoken), None)
+            older, fresh = older + fresh, []
+        elif phrase := wording(fact, turn.seat):
+            fresh.append(phrase)
+    spoken = [phrase for phrase in said if phrase.key not in OPINIONS]
+    # A room forgets old chat, and then only the latest words can be matched.
+    lately = spoken[len(older) :] if spoken[: len(older)] == older else spoken[-len(fresh) :]
+    return next((phrase for phrase in fresh if phrase not in lately), None)
 
 
 def contradictors(mind: Mind) -> Iterator[Seat]:
     """Whoever has just told a story that cannot stand beside this seat's."""
     for round in mind.rounds[-2:]:
-        if round.target == mind.seat and round.party_claim == "fascist":
-            yield round.president
-        if round.disputed and round.chancellor is not None:
-            if mind.seat == round.president:
-                yield round.chancellor
-            elif mind.seat == round.chancellor:
-                yield round.president
+        for president, other in round.quarrels:
+            if mind.seat in (president, other):
+                yield other if mind.seat == president else president
 
 
 def opinions(mind: Mind) -> Iterator[Phrase]:

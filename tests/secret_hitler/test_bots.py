@@ -1,0 +1,232 @@
+"""What the bots do and say in given positions. Ada presides first, and Hitler sits last."""
+
+from random import Random
+
+import pytest
+
+from tests.secret_hitler.table import ADA, BEN, CY, DEE, EVE, FAY, GUS, Table, policies
+from turncoat import Match, Turn, play
+from turncoat.bots.secret_hitler import BayesBot, SelfishBot
+from turncoat.bots.secret_hitler.deals import deals
+from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.bots.secret_hitler.phrases import PHRASES
+from turncoat.games.events import known_to
+from turncoat.games.secret_hitler import facts, moves
+from turncoat.games.speech import Phrase, Said, Speech
+from turncoat.match import NAMES
+
+
+def turn(table, seat, chat=()):
+    game = table.game
+    return Turn(
+        game="secret-hitler",
+        seat=seat,
+        names=NAMES[: len(game.roles)],
+        view=game.view(seat),
+        log=known_to(seat, table.events),
+        chat=chat,
+        moves=game.legal_moves(seat),
+        claims=game.claims(seat),
+        channels=tuple(game.channels(seat)),
+    )
+
+
+def answers(table, seat, question="move", bot=BayesBot):
+    """All that a bot answers here, over many throws of its dice."""
+    return {getattr(bot(Random(seed)), question)(turn(table, seat)) for seed in range(20)}
+
+
+def discards(table, seat, bot=BayesBot):
+    return {table.game.hand[move.index] for move in answers(table, seat, bot=bot)}
+
+
+def remarks(table, seat, before=()):
+    chat = [Said(seat, NAMES[seat], Speech("", phrase=phrase)) for phrase in before]
+    while speech := BayesBot().speak(turn(table, seat, chat)):
+        chat.append(Said(seat, NAMES[seat], speech))
+        assert len(chat) < 10
+    return [said.speech.phrase for said in chat[len(before) :]]
+
+
+def quarrel(**changes):
+    """Ada hands Eve, a fascist, one policy of each kind. Eve enacts hers and denies it."""
+    table = Table(deck="FLF LFF", **changes)
+    table.govern(EVE)
+    table.play(moves.ClaimHand(1, policies("FFL")), ADA)
+    table.play(moves.ClaimHand(1, policies("FF")), EVE)
+    return table
+
+
+@pytest.mark.parametrize(("hitler", "discarded"), [(None, "fascist"), (ADA, "liberal")])
+def test_selfish_keeps_its_own_partys_policy(hitler, discarded):
+    table = Table(deck="LFF", hitler=hitler)
+    table.elect(BEN)
+
+    assert discards(table, ADA, SelfishBot) == {discarded}
+
+
+def test_selfish_is_otherwise_random():
+    table = Table(5)
+
+    assert answers(table, ADA, bot=SelfishBot) == set(table.game.legal_moves(ADA))
+
+
+def test_every_deal_is_weighed():
+    assert [deals(players).count for players in range(5, 11)] == [20, 30, 105, 168, 504, 840]
+
+
+def test_a_liberal_keeps_liberal_policies_and_says_what_it_held():
+    table = Table(deck="LFF")
+    table.elect(BEN)
+    assert discards(table, ADA) == {"fascist"}
+    table.play(moves.Discard(2))
+    assert discards(table, BEN) == {"fascist"}
+    table.play(moves.Discard(0))
+
+    assert answers(table, ADA, "claim") == {moves.ClaimHand(1, policies("FFL"))}
+    assert answers(table, BEN, "claim") == {moves.ClaimHand(1, policies("FL"))}
+
+
+def test_a_liberal_knows_who_cheated_it_and_the_table_doubts_both():
+    table = quarrel()
+
+    assert Mind(turn(table, ADA)).own.fascist[EVE] > 0.95
+    suspicion = Mind(turn(table, BEN)).table.fascist
+    assert suspicion[ADA] + suspicion[EVE] > 1
+
+
+def test_a_liberal_votes_against_whoever_cheated_it():
+    table = quarrel()
+    table.govern(CY)
+    table.nominate(EVE)
+
+    assert answers(table, ADA) == {moves.NEIN}
+
+
+def test_a_liberal_acts_on_its_investigation():
+    table = Table(deck="FFF", power_1="investigation")
+    table.govern(BEN)
+    table.play(moves.Investigate(FAY))
+
+    assert Mind(turn(table, ADA)).own.fascist[FAY] == pytest.approx(1)
+    table.nominate(FAY)
+    assert answers(table, ADA) == {moves.NEIN}
+
+
+def test_a_liberal_executes_whoever_cheated_it():
+    table = quarrel(power_1="execution")
+
+    assert answers(table, ADA) == {moves.Execute(EVE)}
+
+
+def test_everyone_gives_the_first_government_its_chance():
+    table = Table()
+    table.nominate(BEN)
+
+    assert all(answers(table, seat) == {moves.JA} for seat in (ADA, BEN, CY, DEE))
+
+
+@pytest.mark.parametrize(("threshold", "cleared"), [(1, True), (3, False)])
+def test_a_chancellor_is_cleared_only_past_the_hitler_threshold(threshold, cleared):
+    table = Table(deck="LLF", fascist_start=1, hitler_threshold=threshold)
+    table.govern(BEN)
+
+    assert (Mind(turn(table, CY)).own.hitler[BEN] == 0) == cleared
+
+
+def test_the_count_starts_from_the_deck_in_play():
+    table = Table(liberal_policies=9, fascist_policies=8, fascist_start=2)
+
+    assert Mind(turn(table, ADA)).own.next_cards(1) == pytest.approx([6 / 15, 9 / 15])
+
+
+def test_a_peek_is_remembered():
+    table = Table(deck="FFF LLF", power_1="peek")
+    table.govern(BEN)
+
+    assert Mind(turn(table, ADA)).own.next_cards(3) == pytest.approx([0, 0, 1, 0])
+
+
+@pytest.mark.parametrize(("deck", "vetoes"), [("FFF", True), ("LFF", False)])
+def test_liberals_veto_only_a_hand_without_a_liberal_policy(deck, vetoes):
+    table = Table(deck=deck, fascist_start=1, veto_threshold=1)
+    table.pass_on(BEN)
+    assert (moves.AskVeto() in answers(table, BEN)) == vetoes
+
+    table.play(moves.AskVeto())
+    assert answers(table, ADA) == {moves.AnswerVeto(vetoes)}
+
+
+@pytest.mark.parametrize(("knows", "sure"), [("always", True), ("never", False)])
+def test_hitler_knows_the_fascists_only_if_the_rules_say_so(knows, sure):
+    assert Mind(turn(Table(hitler_knows=knows), GUS)).is_friend(EVE) == sure
+
+
+def test_a_fascist_votes_for_hitler_when_that_wins():
+    table = Table(fascist_start=3)
+    table.nominate(GUS)
+
+    assert answers(table, EVE) == {moves.JA}
+
+
+def test_a_fascist_executes_only_liberals():
+    table = Table(deck="FFF", hitler=ADA, hitler_knows="always", power_1="execution")
+    table.govern(EVE)
+
+    assert {table.game.roles[move.target] for move in answers(table, ADA)} == {"liberal"}
+
+
+@pytest.mark.parametrize(("liberal", "fascist"), [(4, 0), (0, 5)])
+def test_a_fascist_drops_its_cover_when_the_policy_decides_the_game(liberal, fascist):
+    table = Table(deck="LFF", liberal=liberal, fascist=fascist)
+    table.pass_on(EVE)
+
+    assert discards(table, EVE) == {"liberal"}
+
+
+def test_a_fascist_who_buried_a_liberal_policy_never_owns_up():
+    table = Table(deck="FLF")
+    table.govern(EVE)
+
+    assert answers(table, EVE, "claim") == {moves.ClaimHand(1, policies("FF"))}
+
+
+def test_a_bot_says_its_claim_and_answers_a_liar_once():
+    table = quarrel()
+
+    assert remarks(table, ADA) == [Phrase("hitler.drew_1"), Phrase("hitler.liar", (EVE,))]
+    assert remarks(table, EVE) == [Phrase("hitler.got_0"), Phrase("hitler.liar", (ADA,))]
+
+
+def test_a_bot_says_the_same_claim_again_for_a_later_session():
+    table = Table(deck="LFF LFF LFF")
+    for number, chancellor in enumerate((FAY, EVE, FAY), 1):
+        table.govern(chancellor)
+        table.play(moves.ClaimHand(number, policies("FL")), chancellor)
+
+    assert remarks(table, FAY, before=[Phrase("hitler.got_1")]) == [Phrase("hitler.got_1")]
+
+
+def test_a_bot_keeps_quiet_in_a_silent_session():
+    table = quarrel(silent_sessions=True)
+    table.elect(CY)
+
+    assert remarks(table, ADA) == []
+
+
+def test_in_whole_games_liberals_never_lie_and_fascists_sometimes_do():
+    lies, keys = {"liberal": [], "fascist": []}, set()
+    for seed in range(20):
+        match = Match("secret-hitler", 7, seed=seed)
+        play(match, [BayesBot(Random(seed * 10 + seat)) for seat in match.seats])
+        keys |= {said.speech.phrase.key for said in match.chat()}
+        for seat in match.seats:
+            for fact in match.log(seat):
+                if isinstance(fact, facts.HandDealt):
+                    held = tuple(sorted(fact.cards))
+                elif isinstance(fact, facts.HandClaimed) and fact.seat == seat:
+                    lies[match.side(seat)].append(fact.cards != held)
+
+    assert lies["liberal"] and not any(lies["liberal"])
+    assert 0.1 < sum(lies["fascist"]) / len(lies["fascist"]) < 0.7
+    assert {"hitler.liar", "hitler.suspect"} <= keys <= PHRASES.keys()

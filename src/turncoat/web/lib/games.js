@@ -1,8 +1,10 @@
 /** The games that the server offers, each with its folder in games/. */
 
+import { recall } from "./memory.js";
 import { loadStyles } from "./page.js";
 
 /** @import { Cast, Game } from "../game.js" */
+/** @import { Setup } from "../protocol.js" */
 
 /**
  * @typedef {object} Option One property of the JSON schema of a game's options.
@@ -25,38 +27,46 @@ import { loadStyles } from "./page.js";
  * @property {(role: string) => string} side
  */
 
-/** @type {Promise<Listing[]> | undefined} */
-let listings;
+/** @typedef {Pick<Listing, "name" | "players" | "presets"> & {schema: any}} Offer */
 
-async function fetchListings() {
-  /** @type {(Listing & {schema: any})[]} */
-  const games = await (await fetch("/api/games")).json();
-  return Promise.all(
-    games.map(async ({ schema, ...game }) => {
-      const { properties } = schema.$defs?.[schema.$ref.split("/").pop()] ?? schema;
-      const options = Object.entries(properties).filter(([, option]) => !option.hidden);
-      const { cast } = await import(`../games/${game.name}/cast.js`);
-      const side = (/** @type {string} */ role) =>
-        properties.roles?.properties[role]?.side ?? cast.side(role);
-      return { ...game, options, cast, side };
-    }),
-  );
+/** @type {Promise<Offer[]> | undefined} */
+let offers;
+
+function fetchOffers() {
+  offers ??= fetch("/api/games").then((reply) => reply.json());
+  return offers;
 }
 
-export function listGames() {
-  listings ??= fetchListings();
-  return listings;
+/** @param {string} name @returns {Promise<Listing>} */
+async function listing(name) {
+  const [all, { cast }] = await Promise.all([fetchOffers(), import(`../games/${name}/cast.js`)]);
+  const { schema, ...game } = /** @type {Offer} */ (all.find((offer) => offer.name === name));
+  const { properties } = schema.$defs[schema.$ref.split("/").pop()];
+  const options = Object.entries(properties).filter(([, option]) => !option.hidden);
+  const side = (/** @type {string} */ role) =>
+    properties.roles?.properties[role]?.side ?? cast.side(role);
+  return { ...game, options, cast, side };
 }
+
+export const listGames = async () =>
+  Promise.all((await fetchOffers()).map(({ name }) => listing(name)));
 
 /** @param {string} name @returns {Promise<Listing & {play: Game}>} */
 export async function loadGame(name) {
-  const [games, { game }] = await Promise.all([
-    listGames(),
+  const [listed, { game }] = await Promise.all([
+    listing(name),
     import(`../games/${name}/game.js`),
     loadStyles(`games/${name}/game.css`),
   ]);
-  return { .../** @type {Listing} */ (games.find((listed) => listed.name === name)), play: game };
+  return { ...listed, play: game };
 }
+
+/** What this browser last hosted, or else the game's default. @param {Listing} game @returns {Setup} */
+export const usualSetup = ({ name, presets, cast }) =>
+  recall(`setup.${name}`, {
+    preset: presets.includes(cast.preset) ? cast.preset : null,
+    changes: {},
+  });
 
 /** @typedef {Awaited<ReturnType<typeof loadGame>>} LoadedGame */
 

@@ -17,8 +17,12 @@ import { explain } from "./summary.js";
 
 /** @param {import("./session.js").Way} way @returns {Promise<() => void>} How to leave. */
 export async function enter(way) {
-  await loadStyles(...["lobby", "table", "seats", "talk", "tv"].map((n) => `styles/${n}.css`));
-  const visit = new Visit(way);
+  const styles = ["lobby", "table", "seats", "talk", ...(way.tv ? ["tv"] : [])];
+  const [shared] = await Promise.all([
+    way.tv ? import("./tv.js") : undefined,
+    loadStyles(...styles.map((name) => `styles/${name}.css`)),
+  ]);
+  const visit = new Visit(way, shared?.tv);
   return () => visit.close();
 }
 
@@ -42,9 +46,12 @@ export class Visit {
   #cues = new Cues(this);
   #clock = setInterval(() => this.#tick(), 500);
 
-  /** @param {import("./session.js").Way} way */
-  constructor(way) {
-    this.tv = Boolean(way.tv);
+  /**
+   * @param {import("./session.js").Way} way
+   * @param {((visit: Visit, banner: unknown) => unknown) | undefined} tv Draws the shared screen, if this is one.
+   */
+  constructor(way, tv) {
+    this.tv = tv;
     this.#order = way.create;
     this.session = new Session(way, {
       changed: () => this.#changed(),

@@ -4,8 +4,7 @@ import { icon } from "../art/icons.js";
 import { themeOf } from "../lib/games.js";
 import { iconButton, redraw, submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { bar, homeLink, nameField, notice, openSettings } from "../screens/frame.js";
-import { roomFinder } from "../screens/home.js";
+import { bar, homeLink, nameField, notice, openSettings, roomFinder } from "../screens/frame.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { handover } from "./handover.js";
 import { spoken } from "./invite.js";
@@ -13,7 +12,6 @@ import { lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { openRules } from "./rules.js";
 import { table } from "./table.js";
-import { tv } from "./tv.js";
 
 /** @import { Visit } from "./room.js" */
 
@@ -23,7 +21,7 @@ export function screen(visit) {
   if (ended) return farewell(ended);
   if (!visit.ready) return notice(t(status === "lost" ? "status.lost" : "status.connecting"));
   const { scene, room } = visit;
-  if (visit.tv) return tv(visit, banner(visit));
+  if (visit.tv) return visit.tv(visit, banner(visit));
   if (!visit.me && room.stage !== "playing" && !visit.watching) return door(visit);
   return html`
     <div class="room" data-stage=${room.stage} data-step=${scene?.board.step ?? ""}>

@@ -2,10 +2,10 @@
 
 import { icon } from "../art/icons.js";
 import { setupLink } from "../lib/address.js";
-import { listGames, themeOf } from "../lib/games.js";
+import { listGames, themeOf, usualSetup } from "../lib/games.js";
 import { closeSheet, field, openSheet, redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { usualSetup } from "../screens/home.js";
+
 import { html, nothing } from "../vendor/lit-html.js";
 import { linkToCopy } from "./invite.js";
 import { explain, presetOf, valueName } from "./summary.js";

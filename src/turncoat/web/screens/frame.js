@@ -2,8 +2,9 @@
 
 import { icon } from "../art/icons.js";
 import { turncoat } from "../art/portrait.js";
+import { navigate, roomPath } from "../lib/address.js";
 import { recall, remember } from "../lib/memory.js";
-import { field, openSheet, redraw } from "../lib/page.js";
+import { field, openSheet, redraw, submitting } from "../lib/page.js";
 import { applyScheme } from "../lib/scheme.js";
 import { language, languages, loadLanguage, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -24,6 +25,16 @@ export const notice = (title, body = nothing) => html`
     <h1 tabindex="-1" data-focus>${title}</h1>
     ${body}
   </main>
+`;
+
+export const roomFinder = () => html`
+  <form class="finder" @submit=${submitting(({ room }) => navigate(roomPath(room)))}>
+    <label class="field">
+      <span>${t("home.room")}</span>
+      <input name="room" required autocomplete="off" autocapitalize="none" spellcheck="false" />
+    </label>
+    <button>${t("home.join")}</button>
+  </form>
 `;
 
 export const homeLink = () => html`<a class="button plain" href="/">${t("home")}</a>`;

@@ -1,33 +1,15 @@
 /** The front page: choose a game and host it, or find a friend's room. */
 
 import { turncoat } from "../art/portrait.js";
-import { linkedSetup, navigate, roomPath } from "../lib/address.js";
-import { listGames } from "../lib/games.js";
+import { linkedSetup, roomPath } from "../lib/address.js";
+import { listGames, usualSetup } from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
 import { iconButton, redraw, show, submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { nameField, openSettings, translationNote } from "./frame.js";
+import { nameField, openSettings, roomFinder, translationNote } from "./frame.js";
 
 /** @import { Listing } from "../lib/games.js" */
-/** @import { Setup } from "../protocol.js" */
-
-/** @param {Listing} game @returns {Setup} */
-export const usualSetup = ({ name, presets, cast }) =>
-  recall(`setup.${name}`, {
-    preset: presets.includes(cast.preset) ? cast.preset : null,
-    changes: {},
-  });
-
-export const roomFinder = () => html`
-  <form class="finder" @submit=${submitting(({ room }) => navigate(roomPath(room)))}>
-    <label class="field">
-      <span>${t("home.room")}</span>
-      <input name="room" required autocomplete="off" autocapitalize="none" spellcheck="false" />
-    </label>
-    <button>${t("home.join")}</button>
-  </form>
-`;
 
 export async function open() {
   const games = await listGames();

@@ -29,14 +29,24 @@ def random_games_a_second(game: str, players: int, games: int) -> float:
 
 
 def bayes_move_times(game: str, players: int, games: int) -> list[float]:
-    """In self-play without talk, so that no move finds its thinking done by a speech before it."""
+    """In self-play without talk. A move's time includes the bot's claims since its last move, so
+    that no thinking goes uncounted."""
     times = []
 
     class Timed(bot_for(game, "bayes")):
+        spent = 0.0
+
+        def claim(self, turn: Turn) -> Move | None:
+            start = thread_time()
+            claim = super().claim(turn)
+            self.spent += thread_time() - start
+            return claim
+
         def move(self, turn: Turn) -> Move:
             start = thread_time()
             move = super().move(turn)
-            times.append(thread_time() - start)
+            times.append(self.spent + thread_time() - start)
+            self.spent = 0.0
             return move
 
     for seed in range(games):
@@ -58,6 +68,7 @@ def cost(*arguments: object) -> str:
 @click.command(help=__doc__)
 @click.option("--games", type=click.IntRange(min=10), default=1000, help="The usual size.")
 def main(games: int) -> None:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # All thinking on the thread that is timed.
     # First, since a child's peak memory counts what this process held when it started the child.
     with TemporaryDirectory() as folder:
         file = Path(folder, "games.jsonl")

@@ -1,6 +1,7 @@
 """Take a recording through the rules, step by step."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -89,11 +90,17 @@ def take(entry: Entry, game: Game, rules: Rules, players: int) -> tuple[Entry, E
         if entry.say.channel not in game.channels(entry.seat):
             raise IllegalMove("that seat may not speak on that channel now")
         return entry, []
-    move: Any = msgspec.convert(entry.move, rules.move)
+    move = decoder(rules.name).decode(msgspec.json.encode(entry.move))
     try:
         return Entry(entry.seat, move), game.apply(entry.seat, move)
     except IllegalMove:
         raise IllegalMove(instead(game, entry.seat)) from None
+
+
+@cache
+def decoder(game: str) -> msgspec.json.Decoder[Any]:
+    """`convert` would work out the union of moves afresh each time, which is most of a replay."""
+    return msgspec.json.Decoder(GAMES[game].move)
 
 
 def instead(game: Game, seat: int) -> str:

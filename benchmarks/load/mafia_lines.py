@@ -4,10 +4,16 @@ import asyncio
 from random import choice
 from weakref import WeakKeyDictionary
 
+from picows import WSCloseCode
+
 from benchmarks.load.table import Load, Seat, Table
 
-# The server fills its tables in order of arrival, so one party comes in at a time.
 _doors: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
+
+
+def door() -> asyncio.Lock:
+    """The server fills its tables in order of arrival, so one party comes in at a time."""
+    return _doors.setdefault(asyncio.get_running_loop(), asyncio.Lock())
 
 
 class MafiaSeat(Seat):
@@ -16,6 +22,14 @@ class MafiaSeat(Seat):
     async def join(self) -> None:
         await self.connect("/", {"Sec-WebSocket-Protocol": self.name, "Cookie": self.token})
         self.token = self.transport.response.headers["Set-Cookie"].partition(";")[0]
+
+    async def come_back(self) -> None:
+        cookie = self.token
+        async with door():
+            await self.join()
+            if self.token != cookie:  # The dead are new arrivals, and would take another's seat.
+                self.transport.send_close(WSCloseCode.OK)
+                await self.transport.wait_disconnected()
 
     def hear(self, message: bytes) -> None:
         table, (tag, *fields) = self.table, message.decode().split(":")
@@ -39,7 +53,7 @@ class MafiaTable(Table):
 
     async def gather(self) -> None:
         self.seats = [MafiaSeat(self, name) for name in self.names]
-        async with _doors.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
+        async with door():
             await asyncio.gather(*(seat.join() for seat in self.seats))
 
     def start(self) -> None:

@@ -1,6 +1,7 @@
 """Either game over the native protocol, as the browser client speaks it."""
 
 from random import choice, random
+from time import perf_counter
 from typing import Any
 
 from msgspec import Raw, Struct, json
@@ -80,7 +81,8 @@ class NativeSeat(Seat):
         if not self.admitted.done():
             self.admitted.set_result(None)
         if board := update.board:
-            self.step = board.step
+            if board.step != self.step:  # Bots move too.
+                self.step, self.table.moved_at = board.step, perf_counter()
             if board.outcome:
                 self.table.replay = json.decode(update.room, type=Room).replay
                 self.table.over.set()

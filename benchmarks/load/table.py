@@ -31,7 +31,6 @@ class Load:
     moves: int = 0
     received: int = 0  # Bytes.
     waits: list[float] = field(default_factory=list)  # Seconds from each move to its answer.
-    tables: set["Table"] = field(default_factory=set)  # Those in a game now.
 
 
 class Seat(WSListener):
@@ -49,6 +48,9 @@ class Seat(WSListener):
     async def join(self) -> None:
         """Take a seat, or with a token reclaim it."""
         raise NotImplementedError
+
+    async def come_back(self) -> None:
+        await self.join()
 
     def hear(self, message: bytes) -> None:
         raise NotImplementedError
@@ -147,10 +149,8 @@ class Table(ABC):
         try:
             await self.gather()
             self.start()
-            self.load.tables.add(self)
             await self.finish()
         finally:
-            self.load.tables.discard(self)
             self.leave()
 
 

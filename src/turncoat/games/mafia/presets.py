@@ -1,5 +1,6 @@
 """Ready-made set-ups."""
 
+from turncoat.games.mafia.balanced import BALANCED
 from turncoat.games.mafia.options import MafiaOptions, classic_roles
 from turncoat.games.rules import Setup
 
@@ -8,7 +9,11 @@ def classic(players: int) -> MafiaOptions:
     return MafiaOptions(roles=classic_roles(players))
 
 
-PRESETS = {"classic": classic}
+def balanced(players: int) -> MafiaOptions:
+    return MafiaOptions(roles=dict(BALANCED[players]), mafia_win="parity", reveal="role")
+
+
+PRESETS = {"classic": classic, "balanced": balanced}
 
 LINE_SETUP = Setup(
     "classic",

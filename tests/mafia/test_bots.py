@@ -1,0 +1,243 @@
+"""The Mafia bots. Their legality and secrecy are tested with every game's."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from random import Random
+
+import pytest
+
+from tests.mafia.table import Table
+from turncoat import Match, bot_for, play
+from turncoat.bots.mafia import PHRASES
+from turncoat.bots.mafia.mind import Mind
+from turncoat.games.mafia import LINE_SETUP
+from turncoat.games.mafia.facts import Claimed, Eliminated, ResultClaimed, RoleClaimed
+from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Done, Vote
+from turncoat.games.speech import Phrase, Speech
+
+NINE = "mafia mafia2 detective ada ben cy dee eve fay"
+
+
+def bot(seed=0, name="bayes"):
+    return bot_for("mafia", name)(Random(seed))
+
+
+def turn(table, name):
+    return table.match.turn(table.seat(name))
+
+
+def favourite(table, name):
+    """Whom bots in this seat choose most often, and in what share of cases."""
+    moves = Counter(bot(seed).move(turn(table, name)) for seed in range(40))
+    [(move, count)] = moves.most_common(1)
+    return table.names[move.target], count / 40
+
+
+def suspicion(table, name, of):
+    return Mind(turn(table, name), b"").mafia[table.seat(of)]
+
+
+def name_as_mafia(table, name, target):
+    table.play(name, ClaimResult(table.seat(target), mafia=True))
+
+
+@cache
+def games(count, players=7, town="bayes", mafia="bayes", **options):
+    matches = [Match("mafia", players, seed=seed, **options) for seed in range(count)]
+    for seed, match in enumerate(matches):
+        names = [mafia if match.side(seat) == "mafia" else town for seat in match.seats]
+        play(match, [bot(f"{seed}/{seat}", name) for seat, name in enumerate(names)])
+    return matches
+
+
+def town_share(matches):
+    return sum(match.outcome.winner == "town" for match in matches) / len(matches)
+
+
+@pytest.mark.parametrize(("name", "spared"), [("mafia", {0, 1}), ("mason", {2, 3}), ("ada", set())])
+def test_selfish_chooses_anyone_but_its_own_team(name, spared):
+    table, selfish = Table("mafia mafia2 mason mason2 ada"), bot(name="selfish")
+    table.skip_to("open_ballot")
+    assert {selfish.move(turn(table, name)).target for _ in range(99)} == {*range(5)} - spared
+
+
+def test_bayes_beats_selfish_on_each_side():
+    plain = town_share(games(400, 10, "selfish", "selfish"))
+    assert town_share(games(50, 10, town="bayes", mafia="selfish")) > plain + 0.15
+    assert town_share(games(200, 10, town="selfish", mafia="bayes")) < plain / 2
+
+
+def test_with_no_evidence_every_other_seat_is_equally_suspect():
+    assert suspicion(Table(NINE), "ada", of="ben") == pytest.approx(2 / 8)
+
+
+def test_the_town_follows_a_detective_whom_nobody_contradicts():
+    table = Table(NINE)
+    table.skip_to("open_ballot")
+    name_as_mafia(table, "detective", "mafia")
+    assert favourite(table, "ada") == ("mafia", 1)
+
+
+def test_a_false_detective_is_believed_only_until_a_death_shows_the_lie():
+    table = Table(NINE)
+    table.night()
+    name_as_mafia(table, "mafia", "ben")
+    assert suspicion(table, "ada", of="mafia") < 0.2
+    table.eliminate("ben")
+    table.night()
+    table.play("mafia", ClaimResult(table.seat("ben"), mafia=False))  # Too late to take it back.
+    table.skip_to("open_ballot")
+    assert favourite(table, "ada") == ("mafia", 1)
+
+
+def test_claiming_more_results_than_there_were_nights_clears_nobody():
+    table = Table(NINE)
+    table.night()
+    for seat in range(1, 6):
+        table.play("mafia", ClaimResult(seat, mafia=False))
+    assert suspicion(table, "fay", of="mafia") > 0.8
+
+
+def test_voting_a_teammate_out_with_the_crowd_buys_little_trust():
+    table = Table(NINE)
+    table.ballot(**dict.fromkeys(table.names[1:], "mafia"))
+    assert suspicion(table, "ada", of="mafia2") == pytest.approx(1 / 7, abs=0.01)
+
+
+def test_a_detective_knows_an_impostor_and_says_so():
+    table = Table(NINE)
+    table.night()
+    table.play("mafia", ClaimRole("detective"))
+    assert suspicion(table, "detective", of="mafia") > 0.9
+    assert bot().claim(turn(table, "detective")) == ClaimRole("detective")
+
+
+@pytest.mark.parametrize(("extra", "least", "most"), [("gus", 0.99, 1.01), ("miller", 0.5, 0.9)])
+def test_a_guilty_result_is_doubted_when_there_is_a_miller(extra, least, most):
+    table = Table(f"{NINE} {extra}")
+    table.night("detective investigate mafia")
+    assert least < suspicion(table, "detective", of="mafia") < most
+
+
+def test_a_detective_does_not_investigate_anyone_twice():
+    table = Table(NINE)
+    table.night("detective investigate ada")
+    table.skip_to("night")
+    chosen = {bot(seed).move(turn(table, "detective")).target for seed in range(60)}
+    assert not chosen & set(table.seats("ada detective"))
+
+
+@pytest.mark.parametrize("role", ["mafia", "doctor", "bodyguard"])
+def test_a_known_detective_draws_both_the_knife_and_the_guard(role):
+    table = Table(f"{NINE} doctor bodyguard")
+    table.night()
+    table.play("detective", ClaimResult(table.seat("ada"), mafia=False))
+    table.skip_to("night")
+    assert favourite(table, role)[0] == "detective"
+
+
+def test_the_mafia_agree_on_a_victim():
+    table = Table(NINE)
+    table.act("mafia", "kill", "eve")
+    assert favourite(table, "mafia2") == ("eve", 1)
+
+
+def test_the_roleblocker_blocks_a_known_doctor():
+    table = Table("roleblocker doctor ada ben cy dee")
+    table.night()
+    table.play("doctor", ClaimRole("doctor"))
+    table.skip_to("night")
+    table.act("roleblocker", "kill", "ada")
+    assert favourite(table, "roleblocker") == ("doctor", 1)
+
+
+def test_a_tracker_tells_whom_it_saw_with_the_victim_and_is_heard():
+    table = Table("mafia tracker ada ben cy dee")
+    table.night("mafia kill ada", "tracker track mafia")
+    speech = bot().speak(turn(table, "tracker"))
+    assert speech.phrase == Phrase("mafia.saw_visit", table.seats("mafia ada"))
+    table.match.say(1, speech)
+    assert suspicion(table, "ben", of="mafia") > 0.5
+
+
+def test_the_vigilante_holds_fire_until_there_is_a_case():
+    table = Table(f"{NINE} vigilante", lots=[(1, "accuse", "ada ben")])
+    table.skip_to("discussion")
+    assert bot().move(turn(table, "vigilante")) == Done()
+    name_as_mafia(table, "detective", "mafia")
+    assert bot().move(turn(table, "vigilante")) == Act("shoot", 0)
+
+
+def test_a_dying_hunter_shoots_the_likeliest_mafioso():
+    table = Table(f"{NINE} hunter")
+    table.night()
+    name_as_mafia(table, "detective", "mafia2")
+    table.eliminate("hunter")
+    assert favourite(table, "hunter") == ("mafia2", 1)
+
+
+def test_an_accused_mayor_proves_the_role():
+    table = Table(f"{NINE} mayor", lots=[(1, "accuse", "mayor")])
+    table.skip_to("discussion")
+    assert bot().move(turn(table, "mayor")) == Act("reveal", None)
+
+
+def test_a_phrase_about_a_seat_that_does_not_exist_is_ignored():
+    table = Table(NINE)
+    table.night()
+    for seats in [(99,), (-1,), (), (1, 2, 3)]:
+        table.match.say(0, Speech("?", phrase=Phrase("mafia.found_mafia", seats)))
+    assert suspicion(table, "ada", of="mafia") == pytest.approx(2 / 8)
+
+
+def test_at_a_line_table_it_votes_then_finishes_and_never_speaks():
+    table = Table(NINE, **LINE_SETUP.changes)
+    vote = bot().move(turn(table, "mafia"))
+    assert isinstance(vote, Vote)
+    table.play("mafia", vote)
+    assert bot().move(turn(table, "mafia")) == Done()
+    assert not any(match.chat(0) for match in games(5, **LINE_SETUP.changes))
+
+
+def test_all_that_it_says_is_from_the_catalogue():
+    said = [(m, s.speech) for m in games(200) for seat in m.seats for s in m.chat(seat)]
+    for match, speech in said:
+        names = [match.names[seat] for seat in speech.phrase.seats]
+        assert speech.text == PHRASES[speech.phrase.key].format(*names)
+    assert len({speech.phrase.key for _, speech in said}) >= 8
+
+
+def test_without_claims_results_travel_in_words():
+    assert town_share(games(100, claims=False)) > 0.45
+
+
+def test_a_town_bot_never_claims_a_role_that_it_does_not_have():
+    for match in games(40, 12, preset="balanced"):
+        for fact in match.log():
+            if isinstance(fact, RoleClaimed) and match.side(fact.seat) == "town":
+                assert fact.role == match.view(fact.seat).secrets.role
+
+
+def habits(match):
+    """What each player was seen to do."""
+    claims = [fact for fact in match.log() if isinstance(fact, Claimed)]
+    yield from (("first to claim", claim.seat) for claim in claims[:1])
+    for claim in claims:
+        what = ("result", claim.mafia) if isinstance(claim, ResultClaimed) else claim.role
+        yield what, claim.seat
+    yield from ((said.speech.phrase.key, said.seat) for said in match.chat())
+    for fact in match.log():
+        if isinstance(fact, Eliminated) and fact.death:
+            for vote in fact.votes:
+                if vote.voter != fact.death.seat:
+                    yield (fact.death.side, vote.target == fact.death.seat), vote.voter
+
+
+def test_no_simple_habit_belongs_to_one_side():
+    sides = defaultdict(list)
+    for match in games(200):
+        for habit, seat in set(habits(match)):
+            sides[habit].append(match.side(seat))
+    assert len(sides) > 12
+    for habit, seen in sides.items():
+        assert 0.03 < seen.count("mafia") / len(seen) < 0.9, habit

@@ -1,7 +1,7 @@
 """Find Mafia's balanced line-ups by bayes self-play: python scripts/balance_mafia.py [PLAYERS]...
 
 The mafia's team is fixed by the size of the table. The search gives the town more of its roles, or
-fewer, until it wins about half. It prints the rows of games/mafia/balanced.py.
+fewer, until it wins about half. It prints each size's line-up, for games/mafia/presets.py.
 With --confirm it plays the preset as it stands, on seeds that the search never uses.
 """
 

@@ -4,7 +4,7 @@ from turncoat.games.mafia.deal import MafiaDeal
 from turncoat.games.mafia.facts import MafiaFact
 from turncoat.games.mafia.game import Mafia, start
 from turncoat.games.mafia.moves import MafiaMove
-from turncoat.games.mafia.presets import LINE_SETUP, PRESETS
+from turncoat.games.mafia.presets import LINE_SETUP, PLAYERS, PRESETS
 from turncoat.games.mafia.roles import ROLES
 from turncoat.games.mafia.views import MafiaBoard, MafiaReveal, MafiaSecrets
 from turncoat.games.rules import Rules
@@ -14,7 +14,7 @@ __all__ = ["LINE_SETUP", "RULES"]
 RULES = Rules(
     name="mafia",
     sides=tuple(dict.fromkeys(role.side for role in ROLES.values())),
-    players=range(4, 21),
+    players=PLAYERS,
     presets=PRESETS,
     start=start,
     game=Mafia,

@@ -1,8 +1,27 @@
 """Ready-made set-ups."""
 
-from turncoat.games.mafia.balanced import BALANCED
 from turncoat.games.mafia.options import MafiaOptions, classic_roles
 from turncoat.games.rules import Setup
+
+PLAYERS = range(4, 21)
+
+# The town wins about half of the games between bayes bots. Found by scripts/balance_mafia.py.
+BALANCED = {
+    # Players:      4  5  6  7  8  9 10 11 12 13 14 15 16 17 18 19 20
+    "detective":   (1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2),
+    "doctor":      (0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
+    "bodyguard":   (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1),
+    "vigilante":   (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1),
+    "hunter":      (0, 0, 1, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
+    "mayor":       (0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1),
+    "mason":       (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 2, 2, 2, 2, 2),
+    "miller":      (0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0),
+    "tracker":     (0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1),
+    "mafia":       (1, 1, 2, 2, 2, 1, 2, 2, 2, 1, 2, 2, 2, 2, 2, 2, 2),
+    "godfather":   (0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
+    "roleblocker": (0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1),
+    "framer":      (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1),
+}  # fmt: skip
 
 
 def classic(players: int) -> MafiaOptions:
@@ -10,7 +29,9 @@ def classic(players: int) -> MafiaOptions:
 
 
 def balanced(players: int) -> MafiaOptions:
-    return MafiaOptions(roles=dict(BALANCED[players]), mafia_win="parity", reveal="role")
+    column = PLAYERS.index(players)
+    roles = {role: counts[column] for role, counts in BALANCED.items() if counts[column]}
+    return MafiaOptions(roles=roles, mafia_win="parity", reveal="role")
 
 
 PRESETS = {"classic": classic, "balanced": balanced}

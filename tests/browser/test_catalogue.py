@@ -80,3 +80,10 @@ def test_a_theme_rewords_only_what_exists():
     for key in (key for key in MESSAGES if ":" in key):
         plain = MESSAGES[key.partition(":")[2]]
         assert placeholders(MESSAGES[key]) == placeholders(plain), key
+
+
+def test_the_server_strips_only_comments_since_no_string_opens_one():
+    sources = [*WEB.rglob("*.js"), *WEB.rglob("*.css")]
+    for path in (path for path in sources if path.parent.name != "vendor"):
+        openings = re.findall(r"(.?)/\*(.)", path.read_text("utf-8"), re.DOTALL)
+        assert all(before in " \n([{." and after in "* " for before, after in openings), path

@@ -20,12 +20,13 @@ from turncoat.server.front import CROWDED, Front
 from turncoat.server.handshakes import FULL, REFUSALS
 from turncoat.storage.store import StoreError
 
-HEADERS = {
+HEADERS = {"Server": "turncoat", "X-Content-Type-Options": "nosniff"}
+DOCUMENT_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+PARTS = ("text/javascript", "text/css", "font/woff2")  # The policies of their page cover these.
 FOREVER = "public, max-age=31536000, immutable"
 routes = web.RouteTableDef()
 
@@ -50,6 +51,8 @@ async def every_request(request: web.Request, handler: Handler) -> web.StreamRes
     except web.HTTPException as error:
         response = web.Response(status=error.status, text=error.text)
     response.headers.update(HEADERS)
+    if response.content_type not in PARTS:
+        response.headers.update(DOCUMENT_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     origin = request.headers.get("Origin")
     if origin and origins.is_allowed(visitor.door.hall.settings, origin):

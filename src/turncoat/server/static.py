@@ -1,6 +1,7 @@
 """The browser client's files, under an address that changes whenever they do."""
 
 import gzip
+import re
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -16,6 +17,8 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+# Comments and indentation, which would be a ninth of the first load.
+UNSENT = re.compile(rb"/\*.*?\*/|^ *// [^\n]*|^ +", re.MULTILINE | re.DOTALL)
 
 
 class Asset(Struct, frozen=True):
@@ -44,6 +47,8 @@ def file(name: str) -> Asset:
     body = files()[name]
     if name == "index.html":
         body = body.replace(b"@VERSION@", version().encode())
+    elif name.endswith((".js", ".css")) and not name.startswith("vendor/"):
+        body = UNSENT.sub(b"", body)
     return asset(Path(name).suffix, body)
 
 

@@ -37,6 +37,7 @@ export interface Turn<T extends Types = Types> {
   play(move: T["move"]): void;
   showCard(): void;
   showPrivateChat(): void;
+  unreadWhispers: number;
   /** Open a sheet that keeps up with the game. A move played from it closes it. */
   open(title: string, body: (scene: Scene<T>, turn: Turn<T>) => unknown): void;
 }

@@ -227,7 +227,7 @@ export interface Update {
 
 export interface Refusal {
   type: "refusal";
-  reason: "already_seated" | "bad_name" | "bad_setup" | "bad_token" | "cannot_speak" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_late" | "too_long" | "unknown_game" | "unknown_protocol";
+  reason: "already_seated" | "bad_name" | "bad_setup" | "bad_token" | "cannot_speak" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_late" | "too_long" | "too_many_rooms" | "unknown_game" | "unknown_protocol";
   command: string | null;
   problem: Problem | null;
 }

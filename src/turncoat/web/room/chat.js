@@ -28,15 +28,19 @@ const remark = (visit, said) => html`
   <bdi>${wording(visit, said)}</bdi>
 `;
 
-/** @param {Visit} visit @param {boolean} inSheet */
-function chat(visit, inSheet = false) {
+/** @param {Visit} visit @param {"table" | "private"} kind */
+export const unread = ({ state, chatRead }, kind) =>
+  state.chat.slice(chatRead[kind]).filter((said) => isPublic(said) === (kind === "table")).length;
+
+/** @param {Visit} visit @param {"panel" | "sheet"} box */
+function chat(visit, box) {
   const { chat: all, prompt } = visit.state;
   const whispers = visit.game.play.whispers && visit.state.secrets !== null;
-  const whispering = whispers && visit.whispering;
+  const whispering = whispers && visit.whispering[box];
   const channels = prompt?.channels ?? (visit.me ? ["table"] : []);
   const open = channels.filter((channel) => (channel !== "table") === whispering);
   const said = all.filter((each) => isPublic(each) !== whispering);
-  if (inSheet) visit.chatRead = all.length;
+  if (box === "sheet" || whispering) visit.chatRead[whispering ? "private" : "table"] = all.length;
   const say = submitting(({ text }, form, channel) => {
     if (text && visit.send({ type: "say", text, channel: channel || open[0] })) form.reset();
   });
@@ -46,7 +50,7 @@ function chat(visit, inSheet = false) {
       class="choice small"
       aria-pressed=${whisper === whispering}
       @click=${() => {
-        visit.whispering = whisper;
+        visit.whispering[box] = whisper;
         redraw();
       }}
     >
@@ -80,19 +84,19 @@ function chat(visit, inSheet = false) {
 export const chatPanel = (visit) => html`
   <section class="panel wide-only talk" aria-labelledby="talk">
     <h2 id="talk">${t("chat")}</h2>
-    ${chat(visit)}
+    ${chat(visit, "panel")}
   </section>
 `;
 
 /** @param {Visit} visit */
 export function openChat(visit, whispering = false) {
-  visit.whispering = whispering;
-  openSheet({ kind: "chat-sheet", title: () => t("chat"), body: () => chat(visit, true) });
+  visit.whispering.sheet = whispering;
+  openSheet({ kind: "chat-sheet", title: () => t("chat"), body: () => chat(visit, "sheet") });
 }
 
 /** @param {Visit} visit */
 export function chatButton(visit) {
-  const count = visit.state.chat.slice(visit.chatRead).filter(isPublic).length;
+  const count = unread(visit, "table");
   return html`
     <button class="narrow-only" @click=${() => openChat(visit)}>
       ${icon("chat")}${t("chat")}

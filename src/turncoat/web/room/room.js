@@ -5,7 +5,7 @@ import { remember } from "../lib/memory.js";
 import { closeSheet, loadStyles, notify, openSheet, redraw, sheet, show } from "../lib/page.js";
 import { setTheme, t } from "../lib/words.js";
 import { showCard } from "./card.js";
-import { openChat } from "./chat.js";
+import { openChat, unread } from "./chat.js";
 import { Cues } from "./cues.js";
 import { showTransfer } from "./menu.js";
 import { screen } from "./screen.js";
@@ -33,8 +33,10 @@ export class Visit {
   chosen = null;
   /** A visitor without a seat is first asked whether they want one. */
   watching = false;
-  whispering = false;
-  chatRead = 0;
+  /** Whether each of the two chat boxes is turned to the private talk. */
+  whispering = { panel: false, sheet: false };
+  /** How far the chat had come when each kind of talk was last on show. */
+  chatRead = { table: 0, private: 0 };
   /** Why the host's latest set-up was not taken. */
   objection = "";
   /** @type {wire.Create | undefined} The order for this room, until it has been made. */
@@ -112,6 +114,7 @@ export class Visit {
         redraw();
       },
       showCard: () => showCard(this),
+      unreadWhispers: unread(this, "private"),
       showPrivateChat: () => openChat(this, true),
       open: (title, body) => {
         const play = (/** @type {object} */ move) => {
@@ -170,7 +173,7 @@ export class Visit {
     this.#awaitedDeal = !playing;
     this.watching ||= playing;
     if (update.reset) {
-      this.chatRead = this.state.chat.length;
+      this.chatRead = { table: this.state.chat.length, private: this.state.chat.length };
       if (sheet && live) closeSheet();
     }
     if (!this.ready) this.game = await loadGame(this.room.game);

@@ -33,7 +33,7 @@ export function story(game, scene) {
     if (line.heading) chapters.unshift([]);
     if (scene.reveal || !line.secret) chapters[0].push(line);
   }
-  const told = chapters.flat();
+  const told = chapters.filter((chapter, index) => index === 0 || !chapter.at(-1)?.heading).flat();
   return told.length ? lineList(told) : html`<p class="hint">${t("history.empty")}</p>`;
 }
 

@@ -32,7 +32,7 @@ export function tv(visit, banner) {
             ? html`
                 <section class="board" aria-label=${t("board")}>
                   ${verdict(game, scene)} ${game.play.board(scene)}
-                  ${over ? nothing : latest(game, scene, 3)}
+                  ${over ? nothing : latest(game, scene, 2)}
                 </section>
                 ${company(visit, scene)}
               `

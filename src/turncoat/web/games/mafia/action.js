@@ -51,6 +51,9 @@ function confirmation(scene, turn, key) {
 const extra = (picture, label, action) =>
   html`<button class="small" @click=${action}>${icon(picture)}${label}</button>`;
 
+/** In plain small type: a badge would show across the room. @param {Turn} turn */
+const news = ({ unreadWhispers: count }) => (count ? `(${t("chat.unread", { count })})` : "");
+
 /** @param {Scene} scene @param {Turn} turn */
 function night(scene, turn) {
   const { tonight = [], choices = [], team_choices = [] } = scene.secrets ?? {};
@@ -82,7 +85,7 @@ function night(scene, turn) {
     title: say(scene.awaited ? "ask.night" : "phase.night"),
     body: html`
       <div class="small-print" tabindex="0" role="group" aria-labelledby="status">
-        <p>${say(`ask.${current}`)}</p>
+        <p>${say(`ask.${current}`)} ${news(turn)}</p>
         <ul>${arrows}</ul>
       </div>
       ${confirmation(scene, { ...turn, play }, "confirm.night")}
@@ -126,7 +129,9 @@ function prompt(scene, turn) {
   }
   if (!living.includes(scene.seat ?? -1)) {
     const chat = extra("lock", t("chat.private"), turn.showPrivateChat);
-    return { body: html`<p class="hint">${say("dead")}</p><div class="row extras">${chat}</div>` };
+    return {
+      body: html`<p class="hint">${say("dead")} ${news(turn)}</p><div class="row extras">${chat}</div>`,
+    };
   }
   if (phase === "intro") return { body: carryOn(scene, turn, "ready") };
   if (phase === "discussion") return { body: carryOn(scene, turn, "done") };

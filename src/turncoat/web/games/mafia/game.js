@@ -98,7 +98,7 @@ function hidden({ reveal, names, board }) {
     const heading = { text: say("night", { day }), icon: "moon", heading: true };
     return all[index - 1]?.day === day ? [visit] : [heading, visit];
   });
-  return html`<details><summary>${say("nights")}</summary>${lineList(told)}</details>`;
+  return html`<details open><summary>${say("nights")}</summary>${lineList(told)}</details>`;
 }
 
 /** @type {Game<Types>} */

@@ -1,0 +1,145 @@
+"""From the front page to a seat."""
+
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.party import deal
+from tests.browser.phone import HOST, program
+from tests.support.server import free_port
+
+MARKUP = "<img src=x onerror=a()>"
+NGINX = """
+daemon off; master_process off; pid nginx.pid; events {{}}
+http {{
+    access_log off;
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+    uwsgi_temp_path .; scgi_temp_path .;
+    server {{
+        listen 127.0.0.1:{port} ssl;
+        ssl_certificate cert.pem; ssl_certificate_key key.pem;
+        location / {{
+            proxy_pass {upstream};
+            proxy_http_version 1.1;
+            proxy_set_header Host $http_host;
+            proxy_set_header Upgrade $http_upgrade;
+            proxy_set_header Connection $http_connection;
+            proxy_set_header X-Forwarded-Proto $scheme;
+        }}
+    }}
+}}
+"""
+
+
+def test_a_room_is_found_however_its_name_is_typed(party):
+    room, [host] = party.gather("mafia", phones=1, players=1)
+    spoken = host(".room-name").inner_text()
+    guest = party.phone("Ben")
+    for typed in (spoken.upper(), spoken.lower().replace(" ", "-"), f" {party.site}/r/{room}/ "):
+        guest.visit("/")("input[name=room]").fill(typed)
+        guest.press("home.join")
+        expect(guest(".door")).to_contain_text("Ada is here.")
+    guest.audit()
+    for path in ("/r/NoSuchRoom", "/r/100%"):
+        guest.visit(path).sees("refusal.room_not_found")
+    guest.audit()
+
+
+def test_the_lobby_says_why_it_cannot_start_and_that_only_this_machine_can_come(party):
+    host = party.phone()
+    host.site = party.server.url
+    host.visit("/").sees("home.tagline")
+    host.audit()
+    host.host("secret-hitler")
+    host.sees("invite.local")
+    host.sees("problem.too_few_players", least=5)
+    expect(host.button("lobby.start")).to_be_disabled()
+    host.audit()
+
+
+def test_a_taken_name_can_be_mended(party):
+    room, _ = party.gather("mafia", phones=1, players=1)
+    guest = party.phone().visit(f"/r/{room}")
+    guest("input[name=name]").fill(" ADA ")
+    guest.press("door.join")
+    guest.sees("refusal.name_taken")
+    guest("input[name=name]").fill("美玲")
+    guest.press("door.join")
+    expect(guest(".roster")).to_contain_text("美玲")
+
+
+def test_markup_in_a_name_or_in_chat_shows_as_text(party):
+    _, [host, guest] = party.gather("mafia", phones=2, players=2, names=["Ada", MARKUP])
+    guest.press("chat")
+    guest("input[name=text]").fill("<b>bold</b>")
+    guest.press("chat.send")
+    expect(host(".roster")).to_contain_text(MARKUP)
+    host.tap(host(".action button:has(.count)"))
+    expect(host(".messages")).to_have_text(f"{MARKUP} <b>bold</b>")
+
+
+def test_the_link_is_copied_over_plain_http_where_there_is_no_clipboard_interface(party):
+    room, [host] = party.gather("mafia", phones=1, players=1)
+    assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    host.press("invite.copy")
+    host.press("chat")
+    host("input[name=text]").press("ControlOrMeta+v")
+    expect(host("input[name=text]")).to_have_value(f"{party.site}/r/{room}")
+
+
+@pytest.mark.parametrize("locale", ["en", "ru"])  # Russian has the longest text and a second font.
+@pytest.mark.parametrize("game", [None, "secret-hitler", "mafia"])
+def test_the_first_load_is_under_100_kb_with_headers_and_from_one_host(party, game, locale):
+    path = "/"
+    if game:
+        room, phones = party.gather(game, phones=1, players=5)
+        deal(phones)
+        path = f"/r/{room}"
+    visitor, requests = party.phone("Zoe", locale=locale), []
+    visitor.page.on("request", lambda request: requests.append(request))
+    page = visitor.page.goto(party.site + path)
+    expect(visitor(".home, .table")).to_be_visible()
+    visitor.page.wait_for_load_state("networkidle")
+    sizes = [request.sizes() for request in requests]
+    sent = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    print(f"{game or 'front page'}, {locale}: {sent} bytes in {len(requests)} requests")
+    assert sent < 100_000
+    assert all(request.url.startswith(party.site) for request in requests)
+    policy = page.headers["content-security-policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+
+
+def test_play_now_with_bots_deals_at_once_and_marks_the_bots(party):
+    host = party.phone()
+    host.host("mafia", button="home.bots")
+    host.read_card()
+    expect(host(".seat")).to_have_count(8)
+    expect(host(".seat .tag[title=Bot]")).to_have_count(7)
+    assert host.state["room"]["setup"]["preset"] == "balanced"
+    host.move()
+    host.until(lambda: host.board["phase"] != "intro")
+
+
+def test_a_game_is_dealt_behind_a_tls_proxy(party, tmp_path):
+    port = free_port()
+    (tmp_path / "nginx.conf").write_text(NGINX.format(port=port, upstream=party.server.url))
+    certify = f"req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN={HOST}"
+    subprocess.run(
+        [program("openssl"), *certify.split()], cwd=tmp_path, check=True, capture_output=True
+    )
+    command = [program("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
+    with subprocess.Popen(command) as nginx:
+        try:
+            party.site = f"https://{HOST}:{port}"
+            host = party.phone(ignore_https_errors=True)
+            host.until(lambda: (tmp_path / "nginx.pid").exists())
+            room = host.host("secret-hitler")
+            expect(host(".copyable code")).to_have_text(f"{party.site}/r/{room}")
+            for count in range(2, 6):
+                host.press("host.add_bot")
+                expect(host(".roster li:not(.vacant)")).to_have_count(count)
+            assert deal([host])[0] in ("liberal", "fascist", "hitler")
+        finally:
+            nginx.terminate()

@@ -1,7 +1,8 @@
 """Everyone comes back at once after a kill. Set RECONNECTS for a larger crowd."""
 
 import os
-import time
+
+import psutil
 
 from tests.support.raw import Raw, handshake, message, opened
 from tests.support.server import Server
@@ -43,11 +44,12 @@ def test_every_player_gets_their_own_seat_back(tmp_path):
         server.restart()
 
         crowd = [Raw(server, dialect, source) for dialect, _, source, _ in seats]
-        began = time.monotonic()
+        process = psutil.Process(server.process.pid)
+        before = sum(process.cpu_times()[:2])
         for raw, (_, words, _, _) in zip(crowd, seats, strict=True):
             raw.send(words)
 
         assert [role_of(raw) for raw in crowd] == [role for *_, role in seats]
-        print(f"{len(crowd)} players were back in {time.monotonic() - began:.1f} s")
+        print(f"{len(crowd)} came back for {sum(process.cpu_times()[:2]) - before:.1f} s of CPU")
         assert server.get("/healthz") == "ok"
         assert "level=error" not in server.log()

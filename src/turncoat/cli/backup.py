@@ -9,12 +9,13 @@ from typing import Any
 import click
 
 from turncoat.cli.office import opened
-from turncoat.cli.options import data_option
+from turncoat.cli.options import data_option, database_option
 
 
 @click.command()
 @click.argument("file", type=lambda text: Path(text).expanduser())
 @data_option
+@database_option
 def backup(file: Path, **place: Any) -> None:
     """Copy all rooms and replays to a new FILE, or to a dated file if that names a folder."""
     try:

@@ -4,13 +4,15 @@ import click
 
 from turncoat.cli.arena import arena
 from turncoat.cli.backup import backup
+from turncoat.cli.copy import copy
 from turncoat.cli.replay import replay
 from turncoat.cli.rooms import rooms
 from turncoat.cli.serve import serve
 
 
 @click.group(
-    commands=[serve, rooms, backup, arena, replay], context_settings={"max_content_width": 100}
+    commands=[serve, rooms, backup, copy, arena, replay],
+    context_settings={"max_content_width": 100},
 )
 @click.version_option(package_name="turncoat")
 def main() -> None:

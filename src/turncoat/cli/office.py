@@ -11,13 +11,22 @@ if TYPE_CHECKING:
     from turncoat.storage.office import Office
 
 
+def office_for(data: Path, database: str | None) -> "Office":
+    if database is None:
+        from turncoat.storage.sqlite_office import SqliteOffice
+
+        return SqliteOffice(data)
+    from turncoat.storage.postgres_office import PostgresOffice
+
+    return PostgresOffice(database)
+
+
 @contextmanager
-def opened(data: Path) -> Iterator["Office"]:
-    from turncoat.storage.sqlite_office import SqliteOffice
+def opened(data: Path, database: str | None) -> Iterator["Office"]:
     from turncoat.storage.store import StoreError
 
     try:
-        with closing(SqliteOffice(data)) as office:
+        with closing(office_for(data, database)) as office:
             yield office
     except StoreError as error:
         raise click.ClickException(str(error)) from None

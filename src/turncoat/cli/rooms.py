@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from turncoat.cli.office import opened
-from turncoat.cli.options import data_option, option
+from turncoat.cli.options import data_option, database_option, option
 
 if TYPE_CHECKING:
     from turncoat.storage.office import Listed, Office
@@ -22,6 +22,7 @@ COLUMNS = ("room", "game", "manners", "stage", "people", "bots", "active")
 @click.argument("action", type=click.Choice(["list", "close"]), default="list")
 @click.argument("names", nargs=-1, metavar="[ROOM]...")
 @data_option
+@database_option
 @option("--json", "as_json", is_flag=True, help="List each room as an object on its own line.")
 def rooms(action: str, names: tuple[str, ...], as_json: bool, **place: Any) -> None:
     """List the stored rooms, or close each ROOM for good. A server may be running."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from turncoat.storage.office import CLOSURE_KEPT, Listed
 from turncoat.storage.sqlite import FILE, OPEN, check_format
-from turncoat.storage.store import StoreError
+from turncoat.storage.store import Replay, StoreError
 
 ROWS_AT_ONCE = 1000  # A read that waited for a slow pipe would make the write-ahead log grow.
 
@@ -37,6 +37,11 @@ class SqliteOffice:
             while rows := self.db.execute(query, (after, now)).fetchall():
                 yield from (Listed(*row[1:]) for row in rows)
                 after = rows[-1][0]
+
+    def replays(self, now: int) -> Iterator[Replay]:
+        query = "SELECT id, expires, recording FROM replays WHERE expires > ?"
+        with self._explained("read"):
+            yield from (Replay(*row) for row in self.db.execute(query, (now,)))
 
     def close_room(self, key: str, now: int) -> bool:
         query = f"INSERT INTO closures SELECT key, ? FROM rooms WHERE key = ? AND {OPEN}"

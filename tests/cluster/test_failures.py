@@ -59,7 +59,9 @@ async def test_play_pauses_and_says_so_while_the_database_is_away(cluster):
             native = [seat for seat in evening.seats if isinstance(seat, NativeWitness)]
             await until(lambda: all(s.sockets[0][-1] == {"type": "stalled"} for s in native))
             moves = evening.load.moves
-            await until(lambda: all(scrape(n.metrics_port)["turncoat_stalled"] for n in cluster.nodes))
+            await until(
+                lambda: all(scrape(n.metrics_port)["turncoat_stalled"] for n in cluster.nodes)
+            )
             assert evening.load.moves == moves
             with pytest.raises(HTTPError, match="503"):
                 owner.get("/healthz")

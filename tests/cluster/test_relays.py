@@ -53,28 +53,30 @@ def test_the_table_hears_when_a_relayed_socket_closes(cluster):
     assert ada.until("disconnected")["name"] == "ben"
 
 
+def refusals(client, times, type, **fields):
+    for _ in range(times):
+        client.do(type, **fields)
+    return [client.until("refusal")["reason"] for _ in range(times)]
+
+
 def test_the_owner_limits_the_clients_own_address_and_not_the_relays(cluster):
     owner, relay, _ = cluster.nodes
-    game = owner.get("/create")
-    guesser = Native(relay, **coming_from("203.0.113.1"))
-    reasons = {guesser.ask("join", room=game, name="") for _ in range(FAILED_JOINS.burst + 10)}
+    game, guesser = owner.get("/create"), Native(relay, **coming_from("203.0.113.1"))
 
-    assert reasons == {"bad_name", "too_fast"}
+    reasons = refusals(guesser, FAILED_JOINS.burst + 10, "join", room=game, name="")
+
+    assert set(reasons) == {"bad_name", "too_fast"}
     assert Native(relay, **coming_from("203.0.113.2")).ask("join", room=game, name="Ada") is None
 
 
-def test_a_guesser_past_its_limit_cannot_tell_another_nodes_room_from_none(cluster):
+def test_a_guesser_past_its_limit_gets_no_fresh_start_at_another_nodes_room(cluster):
     owner, relay, _ = cluster.nodes
     game, guesser = owner.get("/create"), Native(relay, **coming_from("203.0.113.3"))
     seated = Native(relay)
     seated.ask("join", room=game, name="Ada")
-    for _ in range(FAILED_JOINS.burst + 10):
-        guesser.do("resume", room="NoSuchRoom", token="guess")
-    guesser.do("resume", room=game, token="guess")
+    refusals(guesser, FAILED_JOINS.burst, "resume", room="NoSuchRoom", token="guess")
 
-    reasons = [guesser.until("refusal")["reason"] for _ in range(FAILED_JOINS.burst + 11)]
-
-    assert reasons[-2:] == ["too_fast", "too_fast"]
+    assert "too_fast" in refusals(guesser, 20, "resume", room=game, token="guess")
     assert guesser.ask("resume", room=game, token=seated.token) is None
 
 

@@ -18,7 +18,7 @@ WITH room AS (
     ON CONFLICT DO NOTHING RETURNING id
 ), history AS (
     INSERT INTO chapters SELECT id, $2 - cardinality($5::bytea[]) + place, body
-    FROM room, unnest($5) WITH ORDINALITY AS chapter (body, place)
+    FROM room, unnest($5::bytea[]) WITH ORDINALITY AS chapter (body, place)
 )
 TABLE room
 """

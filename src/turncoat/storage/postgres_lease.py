@@ -18,6 +18,7 @@ from turncoat.storage.store import StoreError
 TERM = 3.0  # Seconds.
 MARGIN = 0.1  # For a clock that runs slower than the database's.
 GRACE = 1.5  # After the database was away, others have this long to renew too.
+LOST = "this node has lost its lease"
 
 TAKE = """INSERT INTO leases (host, port, expires)
     VALUES ($1, $2, clock_timestamp() + $3) RETURNING epoch"""
@@ -144,5 +145,5 @@ class Lease:
             if self.holder.epoch in ended:
                 self.lose()
             if self.lost:
-                raise StoreError("this node has lost its lease")
+                raise StoreError(LOST)
             await self.reads.rows(CLAIM, self.holder.epoch, keys, ended)

@@ -1,7 +1,6 @@
 """A client of this node's rooms, whose socket is at a relay."""
 
 import asyncio
-from collections.abc import Sequence
 from http import HTTPStatus
 from typing import TYPE_CHECKING
 
@@ -17,10 +16,7 @@ from turncoat.dialects.native.session import NativeSession
 from turncoat.dialects.session import Entrance
 from turncoat.dialects.shitlerd.session import ShitlerdSession
 from turncoat.games.rules import Rules, Setup
-from turncoat.rooms import seating
 from turncoat.rooms.names import room_key
-from turncoat.rooms.record import Manners
-from turncoat.rooms.refusal import Refused
 from turncoat.server import handshakes
 from turncoat.server.caller import Caller
 from turncoat.server.cluster.hall import Elsewhere, SharedHall
@@ -47,6 +43,9 @@ class Guest(Caller):
         self.bookmark = request.bookmark
         self.begun = 0  # Messages, since the last parcel.
         self.last_word: Close | Referral | None = None
+        if opening.debt:
+            failures = self.hall.limits.failures
+            failures[self.address] = max(failures.get(self.address, 0.0), self.now() + opening.debt)
         if opening.site is not None:
             self.session = NativeSession(self, opening.site)
         elif opening.dialect == "shitlerd":
@@ -91,8 +90,8 @@ class Guest(Caller):
             await entrance
         except Elsewhere as elsewhere:
             self.begun = max(0, self.begun - 1)
-            barred = self.opening.barred or self.hall.bars(self.address)
-            self._end(Referral(self.visit, elsewhere.owner, replace(self.opening, barred=barred)))
+            debt = max(0.0, self.hall.limits.failures.get(self.address, 0.0) - self.now())
+            self._end(Referral(self.visit, elsewhere.owner, replace(self.opening, debt=debt)))
 
     def receive(self, message: bytes) -> None:
         if self.entrance is None:
@@ -139,12 +138,6 @@ class Guest(Caller):
         self._leave()
         if self.downlink.guests.get(self.visit) is self:
             del self.downlink.guests[self.visit]
-
-    async def find(self, typed: str, token: str, manners: Sequence[Manners]) -> LiveTable:
-        table = await super().find(typed, token, manners)
-        if self.opening.barred and not seating.owner(table.room, token):
-            raise Refused("too_fast")  # Or the answer would show that there is such a room.
-        return table
 
     async def filling(self, rules: Rules, setup: Setup) -> LiveTable:
         self.opening = replace(self.opening, cookies="")  # They opened no seat.

@@ -6,12 +6,11 @@ from contextlib import suppress
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms import seating
 from turncoat.rooms.record import Manners
-from turncoat.rooms.refusal import Refused
 from turncoat.server.hall import Hall, LiveTable
 from turncoat.server.outbox import Batch, Outbox
 from turncoat.server.settings import Settings
 from turncoat.storage.postgres import LeaseLost, PostgresStore
-from turncoat.storage.postgres_lease import Holder
+from turncoat.storage.postgres_lease import LOST, Holder
 from turncoat.storage.store import Stored, StoreError
 
 REGATHER = 1.0  # Seconds in which the relays of a lobby find its new owner.
@@ -25,6 +24,9 @@ class Elsewhere(Exception):
 
 class FencedOutbox(Outbox[LiveTable]):
     store: PostgresStore
+
+    def is_stalled(self) -> bool:
+        return self.store.lease.lost or super().is_stalled()
 
     def _must_wait(self, batch: Batch) -> bool:
         return bool(batch.writes) or self.store.lease.in_doubt()
@@ -47,14 +49,9 @@ class SharedHall(Hall):
     async def table(self, key: str) -> LiveTable | None:
         if key not in self.tables:
             await self.load(key)
-            self._require(self.lease.holder)
         if table := self.tables.get(key):
             table.deserted = False
         return table
-
-    def _require(self, holder: Holder) -> None:
-        if self.lease.lost or self.lease.holder != holder:
-            raise StoreError("this node has lost its lease")
 
     async def _fetch(self, key: str) -> Stored | None:
         holder = self.lease.holder
@@ -63,14 +60,15 @@ class SharedHall(Hall):
         if owner != holder:
             raise Elsewhere(owner)
         stored = await super()._fetch(key)
-        self._require(holder)
+        if self.lease.lost or self.lease.holder != holder:
+            raise StoreError(LOST)
         return stored
 
     async def found(self, rules: Rules, manners: Manners, setup: Setup, address: str) -> LiveTable:
         table = await super().found(rules, manners, setup, address)
         if self.lease.lost:
             self.evict(table, "closed")
-        self._require(self.lease.holder)
+            raise StoreError(LOST)
         return table
 
     async def filling(self, rules: Rules, setup: Setup, address: str) -> LiveTable:
@@ -98,13 +96,6 @@ class SharedHall(Hall):
             for player in [player for player in room.players if player.id not in room.here]:
                 seating.remove(room, player)
             self.outbox.touch(table)
-
-    def bars(self, address: str) -> bool:
-        try:
-            self.limits.check_newcomer(address, self.loop.time())
-        except Refused:
-            return True
-        return False
 
     def vacate(self) -> None:
         for table in list(self.tables.values()):

@@ -20,7 +20,9 @@ class Opening(Struct, frozen=True):
     name: str = ""
     cookies: str = ""
     reply_headers: list[tuple[str, str]] = []
-    barred: bool = False  # The node that referred it would not let it in without a token.
+    # Seconds that the address owes for failed joins where it was referred from. Without them,
+    # a guesser past the limit there would learn that a room exists by being answered here.
+    debt: float = 0.0
 
 
 class Message(Struct, array_like=True, gc=False):

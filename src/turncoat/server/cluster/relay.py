@@ -77,8 +77,8 @@ class Relay(Connection):
             self.bookmark = news.bookmark
             if news.frames:
                 self.deliver(news.frames)
-            if news.bookmark and self.opening.reply_headers:
-                self.opening = replace(self.opening, cookies="", reply_headers=[])
+            if news.bookmark and (self.opening.reply_headers or self.opening.debt):
+                self.opening = replace(self.opening, cookies="", reply_headers=[], debt=0.0)
         elif isinstance(news, Aside):
             self.deliver(news.frames)
         elif isinstance(news, Referral):

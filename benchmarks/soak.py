@@ -39,7 +39,6 @@ class Soak:
     def __init__(self, server: Server, seconds: float) -> None:
         self.server, self.seconds = server, seconds
         self.counts: Counter[str] = Counter()
-        self.lingerers: Counter[str] = Counter()
         self.samples: list[list[str]] = []
         load = partial(Load, [server.port], think=0.3, patience=30)
         self.loads: dict[Callable[[Load], Table], Load] = {
@@ -85,6 +84,8 @@ class Soak:
                     self.counts["abandoned"] += 1
                     return
                 await self.drop_a_phone(table)
+            if not table.over.is_set():
+                click.echo(f"Stalled: {type(table).__name__} {table.room}", err=True)
         finally:
             game.cancel()
 
@@ -99,7 +100,8 @@ class Soak:
     async def pester(self, name: str, port: int, opening: bytes, rest: bytes) -> None:
         while True:
             if not await pests.is_shown_out(port, opening, rest):
-                self.lingerers[name] += 1
+                self.counts["lingerers"] += 1
+                click.echo(f"Left connected: {name}", err=True)
             self.counts["pests"] += 1
             await asyncio.sleep(uniform(0, 6))
 
@@ -138,13 +140,13 @@ def main(minutes: float, tables: int, write_docs: bool) -> None:
         f"{tables * len(soak.loads)} tables made {soak.total('moves'):,} moves, through "
         f"{counts['drops']:,} dropped sockets, {counts['abandoned']:,} abandoned games and "
         f"{counts['pests']:,} bad clients.\nStalled games: {stalled}. Bad clients left connected: "
-        f"{soak.lingerers.total()}. Faults in the log: {len(faults)}."
+        f"{counts['lingerers']}. Faults in the log: {len(faults)}."
     )
     click.echo(text)
     if write_docs:
         report.publish("soak", text)
-    if stalled or soak.lingerers or faults:
-        raise click.ClickException("\n".join(["the soak failed", *soak.lingerers, *faults[:20]]))
+    if stalled or counts["lingerers"] or faults:
+        raise click.ClickException("\n".join(["the soak failed", *faults[:20]]))
 
 
 if __name__ == "__main__":

@@ -74,12 +74,11 @@ class NativeSeat(Seat):
             self._update(heard)
         elif heard.type == "seated":
             self.table.room, self.token = json.decode(heard.room), heard.token
-        elif heard.type == "refusal" and not self.admitted.done():
-            self.admitted.set_exception(ConnectionRefusedError(message))
+        elif heard.type == "refusal":
+            self.admit(message)
 
     def _update(self, update: Message) -> None:
-        if not self.admitted.done():
-            self.admitted.set_result(None)
+        self.admit()
         if board := update.board:
             if board.step != self.step:  # Bots move too.
                 self.step, self.table.moved_at = board.step, perf_counter()

@@ -55,9 +55,9 @@ class ShitlerdSeat(Seat):
                 table.over.set()
             case "reply" if heard.authtoken:
                 self.token = heard.authtoken
-                self.admitted.set_result(None)
+                self.admit()
             case "reply":
-                self.admitted.set_exception(ConnectionRefusedError(message))
+                self.admit(message)
 
     def _pick(self, type: str, barred: list[str]) -> None:
         out = {self.name, *barred, *self.table.dead}

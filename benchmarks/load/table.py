@@ -71,6 +71,15 @@ class Seat(WSListener):
         self.send(greeting)
         await asyncio.wait_for(self.admitted, JOIN_SECONDS)
 
+    def admit(self, refusal: bytes | None = None) -> None:
+        """Only the first word counts, and none once the wait for it was given up."""
+        if self.admitted.done():
+            return
+        if refusal is None:
+            self.admitted.set_result(None)
+        else:
+            self.admitted.set_exception(ConnectionRefusedError(refusal))
+
     def on_ws_connected(self, transport: WSTransport) -> None:
         self.transport = transport
 

@@ -66,24 +66,25 @@ def main(names: list[str], peer: str | None, runs: int, seconds: float, write_do
     os.sched_setaffinity(0, cores[-1:])
     allow_many_sockets()
 
-    results = Results()
-    for _ in range(runs):  # In turns, so that a noisy minute spoils one run of each at most.
+    results, machine = Results(), report.machine()
+    for run in range(runs):  # In turns, so that a noisy minute spoils one run of each at most.
         for case in plan:
+            if run and SCENARIOS[case.scenario].once:
+                continue
             command = f"{peer} -address {{host}} -port {{port}}" if case.peer else TURNCOAT
             try:
                 results[case].append(measure(case, command, cores[0], seconds))
             except ChildProcessError as error:
                 raise click.ClickException(str(error)) from None
-    parts = [f"Measured on {report.machine()}. Medians of {runs}."]
-    parts += [report.goals(results), report.scenarios(results)]
-    if ENGINE in names:
-        script = Path(__file__).with_name("engine.py")
-        parts.append(report.engine(subprocess.check_output([sys.executable, script], text=True)))
 
+    parts = [f"{machine} Runs of each: {runs}.", report.goals(results), report.scenarios(results)]
     click.echo(text := "\n\n".join(filter(None, parts)))
     if write_docs:
         report.publish("figures", text)
         report.PAGE.with_suffix(".svg").write_text(chart(results), encoding="utf-8")
+    if ENGINE in names:
+        click.echo()
+        sys.exit(subprocess.call([sys.executable, Path(__file__).with_name("engine.py")]))
 
 
 if __name__ == "__main__":

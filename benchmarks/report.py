@@ -73,10 +73,6 @@ def scenarios(results: Results) -> str:
     return table(heads, [row(results, case) for case in results])
 
 
-def engine(output: str) -> str:
-    return table(("Python API", "Result"), [line.split(": ", 1) for line in output.splitlines()])
-
-
 def machine() -> str:
     def ask(*command: str) -> str:
         return subprocess.check_output(command, text=True)
@@ -84,9 +80,10 @@ def machine() -> str:
     model = re.search(r"Model name: *(.+)", ask("env", "LC_ALL=C", "lscpu"))
     disk = ask("df", "--output=fstype", gettempdir()).split()[-1]
     return (
-        f"{psutil.cpu_count()} cores of {model[1] if model else platform.machine()}, "
+        f"Measured on {psutil.cpu_count()} cores of {model[1] if model else platform.machine()}, "
         f"{psutil.virtual_memory().total / 2**30:.0f} GiB, Linux, Python "
-        f"{platform.python_version()}, the database on {disk}"
+        f"{platform.python_version()}, with the database on {disk}.\n"
+        f"Load average at the start: {psutil.getloadavg()[0]:.1f}."
     )
 
 

@@ -121,6 +121,18 @@ def test_a_spectator_keeps_watching_when_the_owner_drains(cluster):
     assert [line["speech"]["text"] for line in watcher.chat] == ["before", "after"]
 
 
+def test_a_start_that_waited_for_a_new_owner_leaves_nobody_out(cluster):
+    owner, *relays = cluster.nodes
+    game, clients = owner.get("/create"), [Shitlerd(relays[seat // 5]) for seat in range(7)]
+    for seat, client in enumerate(clients):
+        client.join(game, f"seat{seat}")
+
+    owner.kill()
+    clients[0].do("start")
+
+    assert [len(client.until("start")["players"]) for client in clients] == [7] * 7
+
+
 def test_rooms_are_listed_and_closed_whichever_node_owns_them(cluster):
     owner, relay, _ = cluster.nodes
     game, client = owner.get("/create"), Native(relay)

@@ -63,21 +63,24 @@ class Guest(Caller):
                 self.receive(message)
 
     async def _pick_up(self, mark: Bookmark) -> None:
+        if (table := await self._await_table(room_key(mark.room))) is None:
+            self.session.dismiss("closed")
+            return
+        for session in self._still_open(table).sessions():
+            if isinstance(session.link, Guest) and session.link.visit == self.visit:
+                table.forget(session)  # Its trunk broke, and this node has yet to notice.
+        bookmarks.pick_up(self.session, table, mark, self.now())
+        self.hall.outbox.touch(table)
+        self.session.answering = mark.step
+        await asyncio.sleep(0)  # All who waited together are back before any backlog is heard.
+
+    async def _await_table(self, key: str) -> LiveTable | None:
         while not self.mute:
             try:
-                table = await self.hall.table(room_key(mark.room))
+                return await self.hall.resumed(key)
             except StoreError:
                 self.session.stall()
                 await asyncio.sleep(RETRY)
-                continue
-            if table is None:
-                return self.session.dismiss("closed")
-            for session in self._still_open(table).sessions():
-                if isinstance(session.link, Guest) and session.link.visit == self.visit:
-                    table.forget(session)  # Its trunk broke, and this node has yet to notice.
-            bookmarks.pick_up(self.session, table, mark, self.now())
-            self.session.answering = mark.step
-            break
         return None
 
     async def _enter(self, entrance: Entrance) -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms import seating
 from turncoat.rooms.record import Manners
+from turncoat.rooms.room import Room
 from turncoat.server.hall import Hall, LiveTable
 from turncoat.server.outbox import Batch, Outbox
 from turncoat.server.settings import Settings
@@ -13,13 +14,20 @@ from turncoat.storage.postgres import LeaseLost, PostgresStore
 from turncoat.storage.postgres_lease import LOST, Holder
 from turncoat.storage.store import Stored, StoreError
 
-REGATHER = 1.0  # Seconds in which the relays of a lobby find its new owner.
+REGATHER = 0.5  # Seconds in which all relays find a room's new owner.
 
 
 class Elsewhere(Exception):
     def __init__(self, owner: Holder) -> None:
         super().__init__()
         self.owner = owner
+
+
+def skips_the_absent(room: Room) -> bool:
+    """A table made by /create starts without them, and the Mafia port's ends a discussion."""
+    if room.game is None:
+        return room.record.manners == "created"
+    return room.record.manners == "arrivals" and room.game.discussing()
 
 
 class FencedOutbox(Outbox[LiveTable]):
@@ -45,6 +53,7 @@ class SharedHall(Hall):
         super().__init__(store, settings)
         self.lease = store.lease
         self.outbox = FencedOutbox(store, self._collect, self.hold_clocks)
+        self.regathering: dict[str, asyncio.Task[None]] = {}
 
     async def table(self, key: str) -> LiveTable | None:
         if key not in self.tables:
@@ -52,6 +61,17 @@ class SharedHall(Hall):
         if table := self.tables.get(key):
             table.deserted = False
         return table
+
+    async def resumed(self, key: str) -> LiveTable | None:
+        """For players who never left. The first of them must not go on without the others."""
+        table = await self.table(key)
+        if table is None or table.room.here or not skips_the_absent(table.room):
+            return table
+        if key not in self.regathering:
+            self.regathering[key] = wait = asyncio.create_task(asyncio.sleep(REGATHER))
+            wait.add_done_callback(lambda _: self.regathering.pop(key))
+        await asyncio.shield(self.regathering[key])
+        return await self.table(key)
 
     async def _fetch(self, key: str) -> Stored | None:
         holder = self.lease.holder
@@ -80,7 +100,7 @@ class SharedHall(Hall):
                 key = await self.store.shared("filling")
                 table = await self.table(key) if key else None
                 if table is not None and table.room.game is None:
-                    await self._regather(table)
+                    await self._free_seats(table)
                 else:
                     following = await self.found(rules, "arrivals", setup, address)
                     await self.outbox.flushed()
@@ -88,11 +108,11 @@ class SharedHall(Hall):
             self.arrivals = table
             return table
 
-    async def _regather(self, table: LiveTable) -> None:
+    async def _free_seats(self, table: LiveTable) -> None:
         """Free the seats of those whose sockets went with the last owner."""
         room = table.room
         if len(room.here) < len(room.players):
-            await asyncio.sleep(REGATHER)
+            await asyncio.sleep(2 * REGATHER)
             for player in [player for player in room.players if player.id not in room.here]:
                 seating.remove(room, player)
             self.outbox.touch(table)

@@ -43,9 +43,9 @@ def test_every_player_gets_their_own_seat_back(tmp_path):
         seats = [seat for number in range(TABLES) for seat in seated_table(server, number)]
         server.restart()
 
-        crowd = [Raw(server, dialect, source) for dialect, _, source, _ in seats]
         process = psutil.Process(server.process.pid)
         before = sum(process.cpu_times()[:2])
+        crowd = [Raw(server, dialect, source) for dialect, _, source, _ in seats]
         for raw, (_, words, _, _) in zip(crowd, seats, strict=True):
             raw.send(words)
 

@@ -58,6 +58,7 @@ def test_a_room_that_is_mended_is_back_without_a_restart(server):
         sound = db.execute("SELECT snapshot FROM rooms").fetchone()
         db.execute("UPDATE rooms SET snapshot = x'c1'")
         assert resume(server, victim)[1] == "room_not_found"
+        assert " unreadable " in turncoat("rooms", "--data", server.data).stdout
 
         db.execute("UPDATE rooms SET snapshot = ?", sound)
 

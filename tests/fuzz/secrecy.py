@@ -25,8 +25,11 @@ class Seat:
     def may_know_role(self, other):
         if other == self.seat:
             return True
-        if self.role in ("fascist", "hitler"):
-            return self.role == "fascist" or len(self.names) <= 6
+        if self.role == "fascist":
+            return True
+        if self.role == "hitler":
+            rule = self.game.options.hitler_knows
+            return rule == "always" or (rule == "small_tables" and len(self.names) <= 6)
         return self.team is not None and self.team == TEAMS.get(self.game.roles[other])
 
     def investigated(self, target):

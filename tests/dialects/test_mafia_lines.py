@@ -52,7 +52,9 @@ def tags(peer):
     return [line.partition(":")[0] for line in peer.lines()]
 
 
-@pytest.mark.parametrize("name", ["", "Nobody", "nobody", "a,b", "a:b", "<b>", "x" * 25, "é"])
+@pytest.mark.parametrize(
+    "name", ["", "Nobody", "nobody", "__proto__", "a,b", "a:b", "<b>", "x" * 25, "é"]
+)
 def test_a_name_that_would_break_a_client_is_refused(name):
     with pytest.raises(Refused, match="bad_name"):
         Venue().arrive(name)

@@ -1,5 +1,6 @@
 """A corrupt room, and a fault in one. The others go on."""
 
+import asyncio
 import json
 
 import pytest
@@ -116,3 +117,16 @@ def test_clients_of_the_older_protocols_are_told_and_keep_their_seats(tmp_path, 
         assert old.close_code() == arrivals[0].close_code() == 1011
         assert Shitlerd(server).join(name, old.name, old.token)["success"]
         assert MafiaLines(server, "seat0", arrivals[0].cookie).until("#TYPE") == role
+
+
+def test_a_fault_met_by_one_who_returns_does_not_hide_the_room_from_the_next(server):
+    key = voting(server)[0].room["name"].lower()
+    server.restart()
+
+    async def meet_a_fault():
+        server.hall.fault(await server.hall.table(key), RuntimeError())
+
+    async def both():
+        return await asyncio.gather(meet_a_fault(), server.hall.table(key))
+
+    assert server.run(both())[1].key == key

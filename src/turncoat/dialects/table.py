@@ -10,7 +10,7 @@ from turncoat.rooms.room import Room
 class Table:
     """News is published once for a whole batch of moves.
 
-    So whatever changes the seats, or brings a session in, must call `publish` first.
+    So whatever changes the seats, or tells a session the past, must call `publish` first.
     """
 
     def __init__(self, room: Room) -> None:

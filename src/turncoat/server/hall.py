@@ -45,7 +45,7 @@ class Hall:
         self.outbox = Outbox(store, self._collect, self.hold_clocks)
         self.thinkers = Thinkers()
         self.tables: dict[str, LiveTable] = {}
-        self.loading: dict[str, asyncio.Task[None]] = {}
+        self.loading: dict[str, asyncio.Task[bool]] = {}
         self.thinking: set[asyncio.Task[None]] = set()
         self.arrivals: LiveTable | None = None
         self.arriving = asyncio.Lock()
@@ -55,43 +55,44 @@ class Hall:
     ) -> LiveTable:
         if not token:
             self.limits.check_newcomer(address, self.loop.time())
-        key = room_key(typed)
-        if key not in self.tables:
-            await self.load(key)
-        table = self.tables.get(key)
+        table = await self.table(room_key(typed))
         if not (table and token and seating.owner(table.room, token)):
             self.limits.check_newcomer(address, self.loop.time())
             if table and not table.dialects and len(self.tables) > self.settings.max_rooms:
                 raise Refused("server_full")
         if table is None or table.room.record.manners not in manners:
             raise Refused("room_not_found")
-        table.deserted = False
         return table
 
-    async def load(self, key: str) -> None:
-        if key not in self.loading:
-            self.loading[key] = asyncio.create_task(self._load(key))
-        await asyncio.shield(self.loading[key])
+    async def table(self, key: str) -> LiveTable | None:
+        while key not in self.tables:  # Again, if another who waited for it met a fault.
+            if key not in self.loading:
+                self.loading[key] = asyncio.create_task(self._load(key))
+            if not await asyncio.shield(self.loading[key]):
+                return None
+        self.tables[key].deserted = False
+        return self.tables[key]
 
     async def _fetch(self, key: str) -> Stored | None:
         await self.outbox.settled(key)
         return await self.store.load(key)
 
-    async def _load(self, key: str) -> None:
+    async def _load(self, key: str) -> bool:
         try:
             stored = await self._fetch(key)
         finally:
             del self.loading[key]
         try:
             if stored is None or stored.expires <= calendar.earliest():
-                return
+                return False
             room = snapshot.restore(stored.snapshot, stored.chapters, GAMES, os.urandom)
         except Exception as error:
             faults.report("A stored room cannot be read", error, room=key)
-            return
+            return False
         self.tables.setdefault(key, LiveTable(key, room, stored.revision, stored.expires))
         self.limits.keep_open(key, inf)
         log.debug("Loaded a room", extra={"room": key})
+        return True
 
     async def found(self, rules: Rules, manners: Manners, setup: Setup, address: str) -> LiveTable:
         while True:

@@ -21,7 +21,7 @@ from turncoat.storage.store import StoreError
 if TYPE_CHECKING:
     from turncoat.server.front import Front
 
-NAME_RULE = "A name is 1 to 24 letters, digits, dots, hyphens or underscores, and is not Nobody."
+NAME_RULE = "A name is 1 to 24 letters, digits or _.- and is neither Nobody nor __proto__."
 REFUSALS = {
     "bad_name": (HTTPStatus.BAD_REQUEST, NAME_RULE),
     "name_taken": (HTTPStatus.CONFLICT, "Someone at this table has that name."),

@@ -19,6 +19,7 @@ from turncoat.rooms.history import News
 from turncoat.rooms.refusal import Refused
 
 NAME = re.compile(r"[A-Za-z0-9_.-]{1,24}")
+RESERVED = (lines.NOBODY.lower(), "__proto__")  # The browser client keys an object by name.
 LOADING = 10.0  # Seconds that a page has to load its team's script.
 AWAITING_SCRIPT = ""  # Stands for that wait among unsaid lines.
 
@@ -46,7 +47,7 @@ class MafiaSession(Session):
 
     async def arrive(self, name: str, ticket: str, size: Seating) -> str:
         """Take a seat, and return the ticket that reclaims it."""
-        if not NAME.fullmatch(name) or name.lower() == lines.NOBODY.lower():
+        if not NAME.fullmatch(name) or name.lower() in RESERVED:
             raise Refused("bad_name")
         if ticket:
             with suppress(Refused):

@@ -1,18 +1,17 @@
 """A socket at `/play`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import cache
 from typing import Self
 
 import segno
-from msgspec import convert, json
+from msgspec import json
 
 from turncoat.dialects.native import commands, messages
 from turncoat.dialects.native.table_commands import obey, rules_of
 from turncoat.dialects.native.updates import Bulletin, Shown, Site, encode
 from turncoat.dialects.session import Dismissal, Entrance, Link, Session, frame
 from turncoat.dialects.table import Table
-from turncoat.games.events import snake_case
+from turncoat.games.events import Move, snake_case
 from turncoat.rooms import handover, hosting, seating
 from turncoat.rooms.clock import NEVER, Handover
 from turncoat.rooms.history import HandedOver, News
@@ -72,8 +71,8 @@ class NativeSession(Session):
         elif isinstance(command, commands.Act):
             table.room.running(command.step)
             try:
-                move = convert(command.move, table.room.rules.move)
-            except ValueError:
+                move = move_decoder(table.room.rules.name).decode(encode(command.move))
+            except (ValueError, RecursionError):
                 raise Refused("illegal_move") from None
             self.play(move, now)
             self.may_ping = True
@@ -81,8 +80,10 @@ class NativeSession(Session):
             self.say(command.text, now, command.channel)
             self.may_ping = True
         else:
-            with published(table, now):
-                self._manage(table, command, now)
+            if table.room.news:  # The seats may change, so older news goes first.
+                table.publish(now)
+            self._manage(table, command, now)
+            table.publish(now)
             self.may_ping = isinstance(command, commands.MoveOn)  # A move, in effect.
             if not self.may_ping:
                 self.link.strike(QR_COST if isinstance(command, commands.MoveDevice) else 1)
@@ -122,10 +123,7 @@ class NativeSession(Session):
         try:
             if command.protocol != commands.PROTOCOL:
                 raise Refused("unknown_protocol")
-            table = await self._table_for(command)
-            now = self.link.now()
-            with published(table, now):
-                self._sit(table, command, now)
+            self._sit(await self._table_for(command), command, self.link.now())
         except Refused as refusal:
             self._refuse(refusal, command)
             raise
@@ -211,10 +209,6 @@ class NativeSession(Session):
         super().disconnect(now)
 
 
-@contextmanager
-def published(table: Table, now: float) -> Iterator[None]:
-    """The seats may change in here, so older news goes first."""
-    if table.room.news:
-        table.publish(now)
-    yield
-    table.publish(now)
+@cache
+def move_decoder(game: str) -> json.Decoder[Move]:
+    return json.Decoder(rules_of(game).move)

@@ -55,13 +55,6 @@ class SharedHall(Hall):
         self.outbox = FencedOutbox(store, self._collect, self.hold_clocks)
         self.regathering: dict[str, asyncio.Task[None]] = {}
 
-    async def table(self, key: str) -> LiveTable | None:
-        if key not in self.tables:
-            await self.load(key)
-        if table := self.tables.get(key):
-            table.deserted = False
-        return table
-
     async def resumed(self, key: str) -> LiveTable | None:
         """For players who never left. The first of them must not go on without the others."""
         table = await self.table(key)

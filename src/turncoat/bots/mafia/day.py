@@ -43,8 +43,9 @@ def mafia_scores(mind: Mind) -> Scores:
     if favourite in mind.team and (shares[favourite] > 0.5 or lost_cause(mind, favourite)):
         return {favourite: 1}  # Past saving, a teammate is a chance to look good.
     pile_on = PILE_ON if decisive(mind) else 0
+    hunt = HUNT * (3 if pile_on and mind.silent_town else 1)
     return {
-        seat: scores[seat] + pile_on * share + HUNT * mind.detectives.get(seat, 0)
+        seat: scores[seat] + pile_on * share + hunt * mind.detectives.get(seat, 0)
         for seat, share in shares.items()
         if seat not in mind.team
     }
@@ -57,7 +58,7 @@ def decisive(mind: Mind) -> bool:
 
 def lost_cause(mind: Mind, mate: Seat) -> bool:
     """With the game at stake, it takes a case that a stranger has made aloud."""
-    if decisive(mind) and mind.team.issuperset(mind.claimed):
+    if decisive(mind) and mind.silent_town:
         return False
     public = mind.public.mafia
     rival = max(public[seat] for seat in mind.board.living if seat not in mind.team)

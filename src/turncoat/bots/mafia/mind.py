@@ -105,6 +105,11 @@ class Mind:
         """For the mafia: each stranger's chance of being a detective who has not come out."""
         return hidden_detectives(self.record, self.public.roles, self.team, self.board.votes)
 
+    @property
+    def silent_town(self) -> bool:
+        """Whether no stranger has claimed anything, so that votes are all there is to go by."""
+        return self.team.issuperset(self.claimed)
+
     def victims(self, day: int) -> list[Seat]:
         return [d.seat for d in self.board.deaths if d.cause == "night" and d.day == day]
 

@@ -37,8 +37,9 @@ def kill(mind: Mind, seat: Seat) -> float:
     before, after = mind.public.mafia, mind.public.if_innocent[seat]
     exposure = sum(after[mate] - before[mate] for mate in mind.team if mate in mind.board.living)
     dodging = protected(mind) and mind.whim("dodge") < 0.4
-    worth = prize(mind, seat) + WORTH["detective"] * mind.detectives.get(seat, 0)
-    return min(worth, 1.1 if dodging else 2) - exposure / 2
+    hunt = WORTH["detective"] * (5 if mind.silent_town else 1)
+    worth = prize(mind, seat) + hunt * mind.detectives.get(seat, 0)
+    return (min(worth, 1.1) if dodging else worth) - exposure / 2
 
 
 def murder(mind: Mind, seat: Seat) -> float:
@@ -93,4 +94,4 @@ def score(mind: Mind, action: str, target: Seat | None) -> float:
     if target is None:
         return NEVER / 2
     agreed = sum(c.action == action and c.target == target for c in mind.secrets.team_choices)
-    return WISHES.get(action, anyone_else)(mind, target) + 2 * agreed
+    return WISHES.get(action, anyone_else)(mind, target) + 5 * agreed

@@ -111,15 +111,35 @@ def test_the_first_load_is_under_100_kb_with_headers_and_from_one_host(party, ga
     assert "unsafe" not in policy
 
 
-def test_play_now_with_bots_deals_at_once_and_marks_the_bots(party):
-    host = party.phone()
+def test_play_now_deals_at_once_with_marked_bots_who_speak_the_players_language(party):
+    host = party.phone(locale="fr")
     host.host("mafia", button="home.bots")
     host.read_card()
     expect(host(".seat")).to_have_count(8)
-    expect(host(".seat .tag[title=Bot]")).to_have_count(7)
+    expect(host(f".seat .tag[title='{host.text('player.bot')}']")).to_have_count(7)
     assert host.state["room"]["setup"]["preset"] == "balanced"
-    host.move()
-    host.until(lambda: host.board["phase"] != "intro")
+
+    def remarks():
+        chat = [said for message in host.received for said in message.get("chat", ())]
+        return [said["speech"] for said in chat if "channel" not in said["speech"]]
+
+    while not remarks():
+        step = host.board["step"]
+        if host.awaited:
+            host.move()
+        host.until(lambda step=step: host.awaited or host.board["step"] != step)
+    phrase = remarks()[0]["phrase"]
+    names = [host.state["room"]["players"][seat]["name"] for seat in phrase["seats"]]
+    host.tap(host(".dock button").last)
+    expect(host(".messages")).to_contain_text(host.words[f"phrase.{phrase['key']}"].format(*names))
+
+
+@pytest.mark.parametrize(("wish", "moves"), [("reduce", False), ("no-preference", True)])
+def test_motion_follows_the_devices_setting(party, wish, moves):
+    visitor = party.phone(reduced_motion=wish).visit("/")
+    visitor.press("settings")
+    duration = visitor("dialog").evaluate("(sheet) => getComputedStyle(sheet).animationDuration")
+    assert (duration != "0s") == moves
 
 
 def test_a_game_is_dealt_behind_a_tls_proxy(party, tmp_path):

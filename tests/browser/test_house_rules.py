@@ -1,5 +1,7 @@
 """The set-up form, languages, and the moves that only some games reach."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -53,6 +55,13 @@ def test_a_link_with_a_bad_set_up_is_refused_once_and_then_dropped(party):
     expect(host(".toast")).to_contain_text("duel")
     host.press("home.host")
     expect(host(".lobby")).to_be_visible()
+
+
+def test_a_countdown_shows_and_running_out_moves_the_game_on(party):
+    _, [host] = party.gather("mafia", phones=1, players=5, query="?game=mafia&intro_seconds=6")
+    host.press("lobby.start")
+    expect(host.page.locator("[role=timer]")).to_have_text(re.compile(r"0:0[0-3]"))
+    host.until(lambda: host.board["phase"] != "intro")
 
 
 def test_a_veto_is_refused_and_the_hand_is_claimed(party):

@@ -63,6 +63,15 @@ def test_five_phones_play_secret_hitler_through_every_upset_and_no_secret_leaks(
     roles = deal(phones)
     play(phones, until=lambda: phones[0].board["phase"] == "chancellor_discard")
     phones = upsets(party, room, phones)
+
+    hitler = phones[roles.index("hitler")]
+    expect(hitler(".card-face")).to_have_count(0)
+    hitler.press("card")
+    hitler.sees("secret-hitler.insight.hitler_small_table")
+    hitler.press("card.hide")
+
+    play(phones, until=lambda: phones[0].board["phase"] == "nomination")
+    phones[phones[0].board["president"]].sees("secret-hitler.few_alive")
     play(phones)
 
     check_ending([*phones, *watchers], "secret-hitler", roles)
@@ -97,6 +106,22 @@ def test_six_phones_play_mafia_through_every_upset_and_no_secret_leaks(party):
     for phone in (plotter, accomplice):
         expect(phone(".messages")).to_contain_text("the usual place")
         phone.press("close")
+
+    play(phones, until=lambda: phones[0].board["deaths"])
+    victim = phones[phones[0].board["deaths"][0]["seat"]]
+    victim.sees("mafia.dead")
+    victim.press("chat.private")
+    victim("input[name=text]").fill("from beyond")
+    victim.press("chat.send")
+    expect(victim(".messages")).to_contain_text("from beyond")
+    victim.press("close")
+    sleuth = next(p for p, r in zip(phones, roles, strict=True) if r == "detective" and p != victim)
+    sleuth.press("mafia.secrets")
+    [result] = sleuth.state["secrets"]["results"]
+    finding = "guilty" if roles[result["target"]] == "mafia" else "innocent"
+    sleuth.sees(f"mafia.fact.{finding}", day=1, name=phones[result["target"]].name)
+    sleuth.press("card.hide")
+    assert [p for p in phones if "from beyond" in json.dumps(p.received)] == [victim]
     play(phones)
 
     check_ending([*phones, *watchers], "mafia", roles)

@@ -24,7 +24,7 @@ export function wording({ room }, { speech: { text, phrase } }) {
 /** @param {Visit} visit @param {Said} said */
 const remark = (visit, said) => html`
   <bdi class="speaker">${said.name}</bdi>
-  ${isPublic(said) ? nothing : html`<span class="tag">${t(`chat.channel.${said.speech.channel}`)}</span>`}
+  ${isPublic(said) ? nothing : html`<span class="tag tone-you">${t(`chat.channel.${said.speech.channel}`)}</span>`}
   <bdi>${wording(visit, said)}</bdi>
 `;
 

@@ -17,7 +17,10 @@ export function presence({ room, me }, player) {
   /** @type {[boolean, Tag][]} */
   const tags = [
     [player === me, { text: t("player.you"), tone: "you" }],
-    [player.id === room.host, { text: t("player.host"), icon: "house", minor }],
+    [
+      player.id === room.host && !(minor && player === me),
+      { text: t("player.host"), icon: "house", minor },
+    ],
     [player.bot, { text: t("player.bot"), icon: "bot", minor }],
     [player.stand_in, { text: t("player.stand_in"), icon: "bot" }],
     [isAway(player), { text: t("player.away"), icon: "away", tone: "alert" }],

@@ -32,6 +32,10 @@ def is_public(fact):
     return fact["type"] in PUBLIC_FACTS or fact.get("ballot") in ("open_ballot", "runoff")
 
 
+def is_table_talk(said):
+    return said["speech"].get("channel", "table") == "table"
+
+
 def roles_named(update, seat):
     """The seats whose role this update gives."""
     named = set()
@@ -50,7 +54,7 @@ def check_onlooker(phone):
     for update, board in updates:
         assert update.keys() <= TABLE_PARTS
         assert all(map(is_public, update.get("log", ())))
-        assert all("channel" not in said["speech"] for said in update.get("chat", ()))
+        assert all(map(is_table_talk, update.get("chat", ())))
         assert roles_named(update, None) == set()
         assert not (board.get("night") and board["awaited"])
 

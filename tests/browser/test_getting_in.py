@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.party import deal
 from tests.browser.phone import HOST, program
+from tests.browser.secrecy import is_table_talk
 from tests.support.server import free_port
 
 MARKUP = "<img src=x onerror=a()>"
@@ -121,7 +122,7 @@ def test_play_now_deals_at_once_with_marked_bots_who_speak_the_players_language(
 
     def remarks():
         chat = [said for message in host.received for said in message.get("chat", ())]
-        return [said["speech"] for said in chat if "channel" not in said["speech"]]
+        return [said["speech"] for said in chat if is_table_talk(said)]
 
     while not remarks():
         step = host.board["step"]

@@ -86,6 +86,8 @@ def test_a_veto_is_refused_and_the_hand_is_claimed(party):
     chancellor.audit()
     chancellor.press("secret-hitler.claim.make")
     host.sees("secret-hitler.fact.hand_claimed", seat=chancellor.name, cards="Liberal · Liberal")
+    host.press("history")
+    expect(host("dialog .lines li").last).to_contain_text("(unverified)")
 
 
 def test_the_mayor_and_the_vigilante_act_from_their_cards_and_anyone_claims(party):

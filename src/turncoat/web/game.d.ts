@@ -58,6 +58,8 @@ export interface Line {
   tone?: string;
   secret?: boolean;
   heading?: boolean;
+  /** Which heading it belongs under, from 1, if that is not the latest. */
+  chapter?: number;
   /** For the history, and not news: the seats already show it. */
   aside?: boolean;
 }

@@ -31,7 +31,8 @@ export function story(game, scene) {
   const chapters = [[]];
   for (const line of lines(game, scene)) {
     if (line.heading) chapters.unshift([]);
-    if (scene.reveal || !line.secret) chapters[0].push(line);
+    const chapter = line.chapter ? chapters.at(-1 - line.chapter) : chapters[0];
+    if (scene.reveal || !line.secret) chapter?.push(line);
   }
   const told = chapters.filter((chapter, index) => index === 0 || !chapter.at(-1)?.heading).flat();
   return told.length ? lineList(told) : html`<p class="hint">${t("history.empty")}</p>`;

@@ -59,10 +59,14 @@ export function tell(fact, { names }) {
     case "executed":
       return line(POWERS.execution, { tone: "fascist" });
     case "hand_claimed":
-      return line("pen", {}, fact.cards.length > 2 ? "draw_claimed" : fact.type);
+      return line(
+        "pen",
+        { chapter: fact.round },
+        fact.cards.length > 2 ? "draw_claimed" : fact.type,
+      );
     case "peek_claimed":
     case "party_claimed":
-      return line("pen");
+      return line("pen", { chapter: fact.round });
     default:
       return null;
   }

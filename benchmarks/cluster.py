@@ -43,15 +43,20 @@ class Cluster:
         table.port = self.owner.port  # Only /create goes there.
         return table
 
+    def relays_cpu(self) -> float:
+        return sum(sum(relay.cpu()) for relay in self.relays)
+
     def spent(self) -> Figures:
         first = psutil.Process(self.postgres.process.pid)
         database = sum(sum(p.cpu_times()[:4]) for p in [first, *first.children()])
-        query = "SELECT pg_current_wal_lsn() - '0/0'"
+        query = "SELECT pg_current_wal_lsn() - '0/0', txid_current()"
+        logged, commits = self.postgres.sql(self.postgres.url(), query).split("|")
         return {
             "owner": sum(self.owner.cpu()),
-            "relay": sum(sum(relay.cpu()) for relay in self.relays),
+            "relay": self.relays_cpu(),
             "database": database,
-            "sent": int(self.postgres.sql(self.postgres.url(), query)),
+            "sent": int(logged),
+            "commits": int(commits),
         }
 
     def memory(self) -> Figures:
@@ -115,7 +120,7 @@ async def pause(stop: signal.Signals, count: int, cluster: Cluster) -> Figures:
         waiting = {seat for table in tables for seat in table.seats}
         for seat in waiting:
             seat.hear = lambda message, seat=seat: b'"chat"' in message and waiting.discard(seat)
-        start = perf_counter()
+        before, start = cluster.relays_cpu(), perf_counter()
         os.kill(cluster.owner.process.pid, stop)
         while stop is signal.SIGTERM and is_listening(cluster.owner):
             await asyncio.sleep(0.001)
@@ -124,7 +129,7 @@ async def pause(stop: signal.Signals, count: int, cluster: Cluster) -> Figures:
         async with asyncio.timeout(60):
             while waiting:
                 await asyncio.sleep(0.005)
-        return {"pause": perf_counter() - start}
+        return {"pause": perf_counter() - start, "cpu": (cluster.relays_cpu() - before) / count}
 
 
 def is_listening(server: Server) -> bool:
@@ -153,8 +158,9 @@ def moves(runs: int) -> str:
         cost = medians(runs, relays, partial(pace, kind))
         load = f"{cost['rate']:.0f} moves a second" if "rate" in cost else "400 tables flat out"
         cpu = [amount("cpu", cost[part]) for part in ("owner", "relay", "database")]
-        rows.append([dialect, load, str(relays), *cpu, amount("sent", cost["sent"])])
-    heads = "Protocol", "Load", "Relays", "Owner", "Relays together", "Database", "Write-ahead log"
+        batch = f"{1 / cost['commits']:.1f}"
+        rows.append([dialect, load, str(relays), batch, *cpu, amount("sent", cost["sent"])])
+    heads = "Protocol", "Load", "Relays", "Moves a commit", "Owner", "All relays", "Database", "WAL"
     return report.table(heads, rows)
 
 
@@ -165,16 +171,13 @@ def memory(runs: int) -> str:
 
 
 def pauses(runs: int) -> str:
-    stops = {"SIGTERM": signal.SIGTERM, "`kill -9`": signal.SIGKILL, "Frozen": signal.SIGSTOP}
-    sizes = 10, 100, 1000
-    rows = [
-        [
-            name,
-            *(amount("pause", medians(runs, 2, partial(pause, stop, n))["pause"]) for n in sizes),
-        ]
-        for name, stop in stops.items()
-    ]
-    return report.table(("Pause when the owner goes", *(f"{n:,} tables" for n in sizes)), rows)
+    rows = []
+    for stop in (signal.SIGTERM, signal.SIGKILL, signal.SIGSTOP):
+        few, many = (medians(runs, 2, partial(pause, stop, count)) for count in (10, 200))
+        figures = few["pause"], many["pause"], many["cpu"]
+        rows.append([stop.name, *(amount("pause", figure) for figure in figures)])
+    heads = "The owner gets", "Pause, 10 tables", "Pause, 200 tables", "Others' CPU a table"
+    return report.table(heads, rows)
 
 
 PARTS = {"moves": moves, "memory": memory, "pauses": pauses}
@@ -186,11 +189,11 @@ PARTS = {"moves": moves, "memory": memory, "pauses": pauses}
 @click.option("--write-docs", is_flag=True, help="Put the figures in docs/cluster.md.")
 def main(names: Sequence[str], runs: int, write_docs: bool) -> None:
     allow_many_sockets()
-    click.echo(f"Measured on {report.machine()}. Medians of {runs}.")
     for name in names or PARTS:
-        click.echo(f"\n{(figures := PARTS[name](runs))}")
+        setting = f"{report.machine()} {f'Medians of {runs}' if runs > 1 else 'One run'}."
+        click.echo(figures := f"{PARTS[name](runs)}\n\n{setting}\n")
         if write_docs:
-            report.publish(name, figures, PAGE)
+            report.publish(name, figures.strip(), PAGE)
 
 
 if __name__ == "__main__":

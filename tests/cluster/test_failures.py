@@ -6,6 +6,7 @@ from urllib.error import HTTPError
 
 import pytest
 
+from tests.cluster.cluster import Node
 from tests.cluster.witnesses import Evening, NativeWitness, until
 from tests.support.commands import scrape
 
@@ -49,6 +50,20 @@ async def test_an_owner_that_was_frozen_past_its_lease_adds_nothing_to_its_rooms
         assert evening.nobody_reconnected()
     assert "has lost its lease" in owner.log()
     assert cluster.owner(owner.get("/create")) is owner
+
+
+async def test_an_owner_that_is_cut_off_from_the_database_still_relays(cluster, tmp_path):
+    cluster.sql("CREATE ROLE islander SUPERUSER LOGIN")
+    with Node(tmp_path, cluster.database.replace("turncoat@", "islander@")) as owner:
+        async with Evening(cluster, owner, [owner, *cluster.nodes]) as evening:
+            cluster.sql("""ALTER ROLE islander NOLOGIN;
+                SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+                WHERE usename = 'islander'""")
+            await evening.finish()
+
+            assert evening.nobody_reconnected()
+        with pytest.raises(HTTPError, match="503"):
+            owner.get("/healthz")
 
 
 async def test_play_pauses_and_says_so_while_the_database_is_away(cluster):

@@ -9,12 +9,12 @@ from msgspec import msgpack
 from turncoat.server.cluster.guest import Guest
 from turncoat.server.cluster.protocol import (
     VERSION,
-    Farewell,
     Heard,
     Hello,
     Left,
     Message,
     Open,
+    Ousted,
     ToOwner,
 )
 from turncoat.server.cluster.trunk import Trunk, packed
@@ -51,6 +51,8 @@ class Downlink(Trunk[ToOwner]):
         elif isinstance(message, Left):
             if guest := self.guests.get(message.visit):
                 guest.leave()
+        elif isinstance(message, Ousted):
+            self.node.take_refuge(message.teller)
         else:
             self._greet(message)
 
@@ -87,9 +89,6 @@ class Downlink(Trunk[ToOwner]):
         if self.node.hall.outbox.is_stalled():
             for guest in self.guests.values():
                 guest.session.stall()
-
-    def say_farewell(self) -> None:
-        self.write(packed([Farewell()]))
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

@@ -11,7 +11,7 @@ from websockets.http11 import Response
 from turncoat.server.cluster import trust
 from turncoat.server.cluster.downlink import Downlink
 from turncoat.server.cluster.hall import SharedHall
-from turncoat.server.cluster.protocol import Opening
+from turncoat.server.cluster.protocol import Farewell, Opening
 from turncoat.server.cluster.relay import Relay
 from turncoat.server.cluster.route import Route
 from turncoat.server.connection import Connection
@@ -39,6 +39,7 @@ class Node(Door):
         self.routes: dict[int, Route] = {}  # By epoch.
         self.downlinks: set[Downlink] = set()
         self.draining = False
+        self.refuge: Holder | None = None
 
     @classmethod
     async def join(cls, database: str, settings: Settings, http: Http) -> Self:
@@ -59,6 +60,7 @@ class Node(Door):
 
     async def _take_lease(self, host: str, port: int) -> None:
         await self.lease.take(host, port)
+        self.refuge = None
         fields = {"epoch": self.lease.holder.epoch, "host": host, "port": port}
         log.info("This node has a lease", extra=fields)
 
@@ -69,6 +71,16 @@ class Node(Door):
         assert isinstance(connection, Relay)
         headers = list(response.headers.raw_items())
         connection.begin(Opening("mafia_lines", connection.address, None, name, cookies, headers))
+
+    def first_stop(self) -> Holder:
+        return self.refuge or self.lease.holder
+
+    def take_refuge(self, other: Holder) -> None:
+        """Until this node has a lease again, its relays find their rooms through the other."""
+        self.lease.lose()
+        self.refuge = other
+        if own := self.routes.get(self.lease.holder.epoch):
+            own.abandon()
 
     def route_to(self, owner: Holder) -> Route:
         if owner.epoch not in self.routes:
@@ -122,6 +134,6 @@ class Node(Door):
                 await self.hall.outbox.flushed()
                 await self.lease.end()
             for downlink in self.downlinks:
-                downlink.say_farewell()
+                downlink.end_with(Farewell())
         self.lease.lose()
         await super().close()

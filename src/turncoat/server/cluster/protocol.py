@@ -82,5 +82,11 @@ class Farewell(Message, tag=8):
     """The lease has ended, and its rooms are free."""
 
 
-ToOwner = Hello | Open | Heard | Left
+class Ousted(Message, tag=9):
+    """The lease has ended, which its holder cannot find out if it is cut off from the database."""
+
+    teller: Holder
+
+
+ToOwner = Hello | Open | Heard | Left | Ousted
 ToRelay = Parcel | Aside | Close | Referral | Farewell

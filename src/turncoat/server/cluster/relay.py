@@ -43,7 +43,7 @@ class Relay(Connection):
 
     def begin(self, opening: Opening) -> None:
         self.opening = opening
-        self.go_to(self.door.lease.holder)
+        self.go_to(self.door.first_stop())
 
     def go_to(self, owner: Holder) -> None:
         if self.route is not None:

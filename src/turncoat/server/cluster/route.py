@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import msgpack
 
-from turncoat.server.cluster.protocol import VERSION, Farewell, Hello, Message, ToRelay
+from turncoat.server.cluster.protocol import VERSION, Farewell, Hello, Message, Ousted, ToRelay
 from turncoat.server.cluster.trunk import Trunk
 from turncoat.storage.postgres_lease import TERM, Holder, elapsed
 
@@ -91,10 +91,10 @@ class Route:
             log.warning("A running node cannot be reached; see --node-address", extra=fields)
 
     def abandon(self) -> None:
-        """The lease has ended, so the relays start again at their own node."""
+        """The lease has ended, so the relays start again."""
         self.dialling.cancel()
         if self.uplink is not None:
-            self.uplink.abort()
+            self.uplink.end_with(Ousted(self.node.lease.holder))
         del self.node.routes[self.owner.epoch]
         for relay in list(self.relays.values()):
-            relay.go_to(self.node.lease.holder)
+            relay.go_to(self.node.first_stop())

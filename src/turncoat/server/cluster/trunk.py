@@ -70,6 +70,12 @@ class Trunk(asyncio.Protocol, Generic[M]):
     def pause_writing(self) -> None:
         self.abort()
 
+    def end_with(self, last: Message) -> None:
+        self.write(packed([last]))
+        if self.transport is not None:
+            self.transport.close()
+            self.transport = None
+
     def abort(self) -> None:
         if self.transport is not None:
             self.transport.abort()

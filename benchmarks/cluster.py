@@ -6,6 +6,7 @@ One node owns every room and has no client. All players sit at other nodes, whic
 import asyncio
 import os
 import signal
+import socket
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -17,7 +18,7 @@ import psutil
 import uvloop
 
 from benchmarks import report
-from benchmarks.load.loopback import allow_many_sockets, get
+from benchmarks.load.loopback import HOST, allow_many_sockets, get
 from benchmarks.load.native import NativeTable
 from benchmarks.load.shitlerd import ShitlerdTable
 from benchmarks.load.table import Load, Table, keep_playing
@@ -91,10 +92,10 @@ async def flat_out(kind: type[Table], cluster: Cluster) -> Figures:
     return each(load.moves, before, cluster.spent())
 
 
-async def paced(kind: type[Table], cluster: Cluster) -> Figures:
+async def paced(count: int, kind: type[Table], cluster: Cluster) -> Figures:
     """Games under way, at a pace that leaves few moves to share each commit."""
     load = cluster.load(think=1)
-    with party(partial(cluster.table, kind), load, 300) as tables:
+    with party(partial(cluster.table, kind), load, count) as tables:
         await deal(tables)
         await asyncio.sleep(3)
         moves, before, start = load.moves, cluster.spent(), perf_counter()
@@ -123,7 +124,7 @@ async def pause(stop: signal.Signals, count: int, cluster: Cluster) -> Figures:
         before, start = cluster.relays_cpu(), perf_counter()
         os.kill(cluster.owner.process.pid, stop)
         while stop is signal.SIGTERM and is_listening(cluster.owner):
-            await asyncio.sleep(0.001)
+            await asyncio.sleep(0.005)
         for table in tables:
             table.seats[0].send(b'{"type":"chat","message":"Still there?"}')
         async with asyncio.timeout(60):
@@ -134,8 +135,8 @@ async def pause(stop: signal.Signals, count: int, cluster: Cluster) -> Figures:
 
 def is_listening(server: Server) -> bool:
     """It stops just before it drains."""
-    sockets = psutil.Process(server.process.pid).net_connections()
-    return any(s.status == psutil.CONN_LISTEN and s.laddr.port == server.port for s in sockets)
+    with socket.socket() as probe:
+        return probe.connect_ex((HOST, server.port)) == 0
 
 
 def medians(runs: int, relays: int, scenario: Callable[[Cluster], Awaitable[Figures]]) -> Figures:
@@ -152,8 +153,9 @@ def moves(runs: int) -> str:
     for dialect, kind, pace, relays in [
         ("shitlerd", ShitlerdTable, flat_out, 1),
         ("native", CreatedNativeTable, flat_out, 1),
-        ("native", CreatedNativeTable, paced, 1),
-        ("native", CreatedNativeTable, paced, 8),
+        ("native", CreatedNativeTable, partial(paced, 300), 1),
+        ("native", CreatedNativeTable, partial(paced, 300), 8),
+        ("native", CreatedNativeTable, partial(paced, 30), 8),
     ]:
         cost = medians(runs, relays, partial(pace, kind))
         load = f"{cost['rate']:.0f} moves a second" if "rate" in cost else "400 tables flat out"

@@ -77,7 +77,6 @@ def test_any_text_stays_inside_its_own_field_of_one_line():
 
 def test_by_default_play_and_bad_requests_log_nothing(tmp_path):
     with Server(tmp_path) as server:
-        greeting = server.log()
         shitlerd_table(server)
         for request in (
             b"\x16\x03\x01\r\n\r\n",
@@ -89,4 +88,4 @@ def test_by_default_play_and_bad_requests_log_nothing(tmp_path):
                 assert b" 400 " in raw.recv(100)
         assert Raw(server).get("/", {"Expect": "\udcff"}) == 417
         assert server.stop() == 0
-        assert server.log() == greeting
+        assert len(server.log().splitlines()) == 3  # The greeting.

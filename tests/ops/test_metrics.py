@@ -1,6 +1,6 @@
-from pathlib import Path
 from urllib.error import HTTPError
 
+import psutil
 import pytest
 
 from tests.support.clients import Shitlerd, shitlerd_table
@@ -9,14 +9,8 @@ from tests.support.server import Server, free_port
 
 
 def listening(server):
-    """The server's ports, each with its address in the kernel's hexadecimal."""
-    sockets = {str(fd.readlink()) for fd in Path(f"/proc/{server.process.pid}/fd").iterdir()}
-    tables = Path("/proc/net").glob("tcp*")
-    rows = [line.split() for table in tables for line in table.read_text().splitlines()]
-    places = [
-        row[1].split(":") for row in rows if row[3] == "0A" and f"socket:[{row[9]}]" in sockets
-    ]
-    return {(address, int(port, 16)) for address, port in places}
+    sockets = psutil.Process(server.process.pid).net_connections()
+    return {socket.laddr for socket in sockets if socket.status == psutil.CONN_LISTEN}
 
 
 def test_there_are_no_metrics_unless_asked_for(tmp_path):
@@ -40,8 +34,7 @@ def test_metrics_count_play_on_a_loopback_port_of_their_own(tmp_path):
 
         figures = scrape(port)
 
-        loopback = {"0100007F", "00000000000000000000000001000000"}
-        assert {address for address, _ in listening(server)} <= loopback
+        assert {address for address, _ in listening(server)} <= {"127.0.0.1", "::1"}
         with pytest.raises(HTTPError, match="404"):
             server.get("/metrics")
     expected = {

@@ -72,7 +72,9 @@ def test_a_connected_owner_keeps_their_seat_with_one_tap(party):
     asker.press("handover.ask")
     asker("input[name=name]").fill("Nia")
     asker.audit()
+    host.press("rules")
     asker.press("handover.send")
+    expect(host("dialog")).to_have_count(0)
     host.press("handover.keep")
     expect(asker(".handover")).to_have_count(0)
     assert "secrets" not in asker.state

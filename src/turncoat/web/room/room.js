@@ -176,6 +176,8 @@ export class Visit {
       this.chatRead = { table: this.state.chat.length, private: this.state.chat.length };
       if (sheet && live) closeSheet();
     }
+    // No sheet may hide the button that keeps a seat.
+    if (this.me && update.room?.handover?.player === this.me.id) closeSheet();
     if (!this.ready) this.game = await loadGame(this.room.game);
     if (!this.ready) return;
     if (dealt) showCard(this, { faceUp: false });

@@ -34,14 +34,15 @@ export async function open(id) {
   const unseated = { seat: null, secrets: null, moves: [], claims: [], awaited: false };
   /** @type {Scene["log"]} */
   let log = [];
-  // Steps with nothing to tell, such as a single ballot, are passed over.
+  let told = 0;
+  // One step for each phase, and not for each ballot or choice within it.
   const steps = every.flatMap((frame, index) => {
     log = [...log, ...frame.log];
+    if (frame.board.step === every[index - 1]?.board.step && index < every.length - 1) return [];
     const scene = { ...frame, ...unseated, names, options, lineup: {}, log };
-    const telling = lines(game, scene, frame.log).length > 0;
-    return telling || index === 0 || index === every.length - 1
-      ? [{ scene, fresh: frame.log }]
-      : [];
+    const fresh = log.slice(told);
+    told = log.length;
+    return [{ scene, fresh }];
   });
   const last = steps.length - 1;
   let at = 0;
@@ -75,8 +76,8 @@ export async function open(id) {
               ${verdict(game, scene)} ${game.play.board(scene)}
             </section>
             <section class="action" aria-labelledby="status">
-              <h2 id="status">${t("replay.step", { step: at + 1, steps: last + 1 })}</h2>
-              <div aria-live="polite">${lineList(lines(game, scene, fresh))}</div>
+              <h2 id="status">${t("replay.step", { step: at + 1, steps: last + 1 })} · ${game.play.status(scene)}</h2>
+              <div class="messages" aria-live="polite" tabindex="0" role="group" aria-labelledby="status">${lineList(lines(game, scene, fresh))}</div>
               <div class="stepper">
                 ${iconButton("first", t("replay.first"), () => go(0))}
                 ${iconButton("back", t("replay.back"), () => go(at - 1))}

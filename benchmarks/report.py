@@ -10,7 +10,7 @@ from tempfile import gettempdir
 
 import psutil
 
-from benchmarks.results import Case, Results, amount, comparisons
+from benchmarks.results import START_UP, START_UP_SECONDS, Case, Results, amount, comparisons
 from benchmarks.scenarios import SCENARIOS
 
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
@@ -36,6 +36,10 @@ def spread(measure: str, runs: list[float]) -> str:
     return middle if low == high else f"{middle} ({low} to {high})"
 
 
+def verdict(value: float, most: float) -> str:
+    return "met" if value <= most else "missed"
+
+
 def goals(results: Results) -> str:
     rows = [
         (
@@ -43,10 +47,13 @@ def goals(results: Results) -> str:
             spread(pair.goal.measure, pair.ours),
             spread(pair.goal.measure, pair.theirs),
             f"**{pair.ratio:.2f}**",
-            f"{pair.goal.most:.2f}, {'met' if pair.ratio <= pair.goal.most else 'missed'}",
+            f"{pair.goal.most:.2f}, {verdict(pair.ratio, pair.goal.most)}",
         )
         for pair in comparisons(results)
     ]
+    if runs := results.runs(START_UP, "ready"):
+        goal = f"{START_UP_SECONDS} s, {verdict(median(runs), START_UP_SECONDS)}"
+        rows.append((f"Start-up, {START_UP.size:,} rooms", spread("ready", runs), "", "", goal))
     return table(("Measure", "Turncoat", "shitlerd", "Ratio", "Goal"), rows)
 
 
@@ -79,11 +86,13 @@ def machine() -> str:
 
     model = re.search(r"Model name: *(.+)", ask("env", "LC_ALL=C", "lscpu"))
     disk = ask("df", "--output=fstype", gettempdir()).split()[-1]
+    load = psutil.getloadavg()[0]
+    caveat = " The machine was busy, which inflates every wait and time." if load > 1 else ""
     return (
         f"Measured on {psutil.cpu_count()} cores of {model[1] if model else platform.machine()}, "
         f"{psutil.virtual_memory().total / 2**30:.0f} GiB, Linux, Python "
         f"{platform.python_version()}, with the database on {disk}.\n"
-        f"Load average at the start: {psutil.getloadavg()[0]:.1f}."
+        f"Load average at the start: {load:.1f}.{caveat}"
     )
 
 

@@ -44,6 +44,7 @@ GOALS = (
         Case("shitlerd", 400),
     ),
 )
+START_UP, START_UP_SECONDS = Case("start-up", 100_000), 1
 
 
 class Comparison(NamedTuple):

@@ -216,3 +216,17 @@ def test_taking_a_seat_from_someone_who_is_here_takes_the_same_vote(objects):
     venue.wait(COUNTDOWN)
 
     assert peers[4].gone == (None if objects else "removed")
+
+
+def test_a_host_gains_no_majority_by_giving_the_sleeping_stand_ins(asked):
+    venue, (host, *sleepers, _), newcomer = asked
+    host.do("pause", paused=True)
+    for sleeper in sleepers:
+        sleeper.drop()
+        assert host.do("stand_in", player=sleeper.player) is None
+
+    agree([host])
+    assert host.room["handover"]["needed"] == 3
+    venue.wait(VOTING + COUNTDOWN)
+
+    assert newcomer.secrets is None

@@ -12,8 +12,8 @@ COUNTDOWN = 15.0
 
 
 def voters(room: Room, handover: Handover) -> set[int]:
-    """Sleeping phones count too, or a host could let a spy in while the others talk."""
-    return {p.id for p in room.players if p.token and not p.stand_in and p is not handover.owner}
+    """Sleeping phones count, with a stand-in too, or a host alone could let a spy in."""
+    return {p.id for p in room.players if p.token and p is not handover.owner}
 
 
 def needed(room: Room, handover: Handover) -> int:

@@ -169,3 +169,14 @@ def test_the_same_group_plays_again_and_keeps_its_score(game):
 
     assert [player["wins"] for player in peers[0].room["players"]] == wins
     assert peers[0].room["games"] == 3
+
+
+def test_someone_who_left_a_game_joins_the_next_under_the_same_name():
+    venue, peers = party()
+    peers[4].do("leave")
+    while venue.room.playing:
+        play(peers)
+        venue.wait(6)
+
+    assert venue.native().do("join", room=ROOM, name="p4") is None
+    assert names(peers[0]) == ["p0", "p1", "p2", "p3", "p4"]

@@ -9,7 +9,9 @@ from turncoat.rooms.tokens import hashed, new_token, opens
 
 
 def taken_names(room: Room) -> set[str]:
-    return {names.folded(name) for p in room.players for name in (p.name, p.alias) if name}
+    """Those who have left keep their names only until the game is over."""
+    players = [player for player in room.players if room.playing or not player.left]
+    return {names.folded(name) for p in players for name in (p.name, p.alias) if name}
 
 
 def new_player(room: Room, name: str, likeness: str | None = None) -> Player:

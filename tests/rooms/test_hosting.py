@@ -180,3 +180,16 @@ def test_someone_who_left_a_game_joins_the_next_under_the_same_name():
 
     assert venue.native().do("join", room=ROOM, name="p4") is None
     assert names(peers[0]) == ["p0", "p1", "p2", "p3", "p4"]
+
+
+def test_a_game_that_everyone_has_left_makes_way_for_the_next_host():
+    venue, peers = party(people=4, bots=1)
+    peers[0].do("lock", locked=True)
+    for peer in peers:
+        peer.do("leave")
+
+    late = venue.native()
+
+    assert late.do("join", room=ROOM, name="late") is None
+    assert (late.room["stage"], late.room["host"]) == ("lobby", late.player)
+    assert names(late) == ["Magpie", "late"]

@@ -230,3 +230,15 @@ def test_a_host_gains_no_majority_by_giving_the_sleeping_stand_ins(asked):
     venue.wait(VOTING + COUNTDOWN)
 
     assert newcomer.secrets is None
+
+
+def test_a_newcomer_who_replaces_the_last_person_is_the_host():
+    venue, (host, guest) = party(people=2, bots=3)
+    newcomer = watch(venue)
+    newcomer.do("ask_seat", player=host.player, name="new")
+    agree([guest])
+    guest.do("leave")
+
+    venue.wait(COUNTDOWN)
+
+    assert (newcomer.room["stage"], newcomer.room["host"]) == ("playing", newcomer.player)

@@ -67,11 +67,11 @@ def conclude(room: Room, handover: Handover, now: float) -> None:
         return
     owner = handover.owner
     if handover.newcomer is not None:
-        seat = room.players.index(owner)
-        seating.remove(room, owner)
-        room.players[seat] = player = seating.new_player(room, handover.newcomer)
+        player = seating.new_player(room, handover.newcomer)
+        room.players[room.players.index(owner)] = player
         room.news.append(HandedOver(handover, player, seating.issue_token(room, player)))
         seating.appear(room, player, now)
+        seating.remove(room, owner)  # Last, as the newcomer may be the only one left to host.
     elif handover.removal:
         seating.remove(room, owner)
     else:

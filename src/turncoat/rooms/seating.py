@@ -146,6 +146,8 @@ def remove(room: Room, player: Player) -> None:
         heirs.sort(key=lambda id: (id != room.deputy, id not in room.here))
         room.record.host, room.deputy = next(iter(heirs), None), None
         room.record.locked &= bool(heirs)
+        if room.playing and not heirs:  # Nobody could end this game, or let a newcomer in.
+            room.clear()
     room.news.append(Notice("part", player))
     room.amend()
 

@@ -129,6 +129,22 @@ def test_a_stalling_disk_costs_no_socket_and_no_time_on_the_clock(server):
     assert (voter.board["step"], voter.timer["seconds"]) == (step, 30)
 
 
+def test_a_phase_that_opened_late_in_a_stall_starts_when_the_stall_ends(server):
+    host, *_ = voting(server, nomination_seconds=30)
+    (table,) = server.hall.tables.values()
+
+    with stalling_disk(server) as stalled:
+        vote(host)
+        stalled.wait()
+        server.wait(100)
+        host.do("move_on", step=host.board["step"])
+        eventually(lambda: table.room.game.phase == "nomination")
+        server.wait(5)
+
+    host.wait_for(lambda _: host.board["phase"] == "nomination")
+    assert host.timer == {"seconds": 30, "limit": 30}
+
+
 def test_a_flood_of_moves_cannot_pile_up_while_the_disk_stalls(server):
     voter, *_ = voting(server)
     (table,) = server.hall.tables.values()

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.memory import ROOM, party, play
 from turncoat.rooms import deadlines
-from turncoat.rooms.handover import COUNTDOWN, VOTING
+from turncoat.rooms.clock import COUNTDOWN, VOTING
 from turncoat.rooms.room import MOST_MOVES, USUAL_MOVES
 
 PARTS = ("you", "board", "secrets", "prompt", "log", "chat")
@@ -242,3 +242,28 @@ def test_a_newcomer_who_replaces_the_last_person_is_the_host():
     venue.wait(COUNTDOWN)
 
     assert (newcomer.room["stage"], newcomer.room["host"]) == ("playing", newcomer.player)
+
+
+def test_a_countdown_restarts_in_full_after_everyone_was_cut_off():
+    venue, peers = party()
+    peers[0].do("remove", player=peers[4].player)
+    agree(peers[1:3])
+    for peer in peers:
+        peer.drop()
+    venue.wait(60)
+
+    assert resume(venue, peers[0].token).room["handover"]["seconds"] == COUNTDOWN
+    venue.wait(COUNTDOWN - 1)
+    assert resume(venue, peers[4].token).room["handover"] is None
+
+
+def test_a_countdown_stands_still_while_nobody_can_play(asked):
+    venue, peers, newcomer = asked
+    agree(peers[:3])
+    venue.wait(5)
+
+    venue.now += 60
+    deadlines.hold(venue.room, 60, venue.now)
+    venue.settle()
+
+    assert newcomer.room["handover"]["seconds"] == COUNTDOWN - 5

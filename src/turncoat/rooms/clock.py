@@ -9,6 +9,8 @@ from turncoat.games.game import Game
 from turncoat.rooms.record import Player
 
 NEVER = inf
+VOTING = 90.0
+COUNTDOWN = 15.0
 
 
 class Clock(Struct):
@@ -28,13 +30,6 @@ class Clock(Struct):
         self.feigned = not game.awaited()
         self.asked.clear()
 
-    def hold(self, seconds: float) -> None:
-        """Give back time in which nobody could play."""
-        self.began += seconds
-        self.absent = {id: since + seconds for id, since in self.absent.items()}
-        if self.paused_at is not None:
-            self.paused_at += seconds
-
     def left(self, now: float) -> float:
         """Seconds until the phase's time is up."""
         moment = now if self.paused_at is None else self.paused_at
@@ -47,6 +42,10 @@ class Handover(Struct):
     owner: Player
     newcomer: str | None
     removal: bool
-    ends: float
+    began: float
     counting: bool = False  # Enough agree, so `ends` is when it happens, not when it lapses.
     votes: dict[int, bool] = {}
+
+    @property
+    def ends(self) -> float:
+        return self.began + (COUNTDOWN if self.counting else VOTING)

@@ -15,6 +15,22 @@ def lifetime(room: Room) -> int:
     return 7 * DAY if room.record.joined else DAY
 
 
+def hold(room: Room, seconds: float, now: float) -> None:
+    """Give back the last seconds, in which nobody could play. What began in them begins now."""
+
+    def later(moment: float) -> float:
+        return min(moment + seconds, now)
+
+    clock = room.clock
+    clock.began = later(clock.began)
+    clock.absent = {id: later(since) for id, since in clock.absent.items()}
+    if clock.paused_at is not None:
+        clock.paused_at = later(clock.paused_at)
+    if room.handover is not None:
+        room.handover.began = later(room.handover.began)
+        room.edition += 1
+
+
 def _unattended(room: Room) -> list[tuple[float, Player]]:
     """The seats of a hostless table that wait for a stand-in, and until when."""
     absent = room.clock.absent

@@ -7,9 +7,6 @@ from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
 
-VOTING = 90.0
-COUNTDOWN = 15.0
-
 
 def voters(room: Room, handover: Handover) -> set[int]:
     """Sleeping phones count, with a stand-in too, or a host alone could let a spy in."""
@@ -34,7 +31,7 @@ def propose(
             raise Refused("room_locked")
         if names.folded(newcomer) in seating.taken_names(room) - {names.folded(owner.name)}:
             raise Refused("name_taken")
-    room.handover = Handover(owner, newcomer, removal, ends=now + VOTING)
+    room.handover = Handover(owner, newcomer, removal, began=now)
     room.edition += 1
 
 
@@ -52,7 +49,7 @@ def answer(room: Room, player: Player, agree: bool, now: float) -> None:
     if len(electorate) - votes.count(False) < majority:
         room.handover = None
     elif carried != handover.counting:
-        handover.counting, handover.ends = carried, now + (COUNTDOWN if carried else VOTING)
+        handover.counting, handover.began = carried, now
     room.edition += 1
 
 

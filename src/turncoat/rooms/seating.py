@@ -107,6 +107,8 @@ def appear(room: Room, player: Player, now: float) -> None:
         clock.paused_at = now if room.record.paused else None
         if room.game is not None:
             clock.open_phase(room.game, now)
+        if room.handover is not None:
+            room.handover.began = now
     room.here.add(player.id)
     clock.absent.pop(player.id, None)
     if player.id == room.record.host:

@@ -198,7 +198,7 @@ class Hall:
 
     def hold_clocks(self, seconds: float) -> None:
         for table in self.tables.values():
-            table.room.clock.hold(seconds)
+            deadlines.hold(table.room, seconds, self.loop.time())
             self.outbox.touch(table)
 
     async def heed_closures(self) -> None:

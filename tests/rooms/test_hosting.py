@@ -66,10 +66,11 @@ def test_a_locked_room_lets_in_only_those_who_have_a_seat():
     assert venue.native().do("resume", room=ROOM, token=peers[1].token) is None
 
 
-def test_a_name_is_taken_whatever_its_case():
+@pytest.mark.parametrize("name", [" P1 ", "\u200ep1", "p\u200d1", "p1\ufe0f", "p1 \u200c"])
+def test_a_name_is_taken_whatever_its_case_and_its_invisible_marks(name):
     venue, _ = party(start=False)
 
-    assert venue.native().do("join", room=ROOM, name=" P1 ") == "name_taken"
+    assert venue.native().do("join", room=ROOM, name=name) == "name_taken"
 
 
 def test_a_room_seats_no_more_than_its_game_takes():

@@ -35,7 +35,7 @@ def test_a_name_is_any_visible_text(typed, name):
     assert player_name(typed) == name
 
 
-@pytest.mark.parametrize("typed", ["", "   ", "\u200b", "\u3164", "\u0301", "x" * 25])
+@pytest.mark.parametrize("typed", ["", "   ", *"\u200b\u3164\u0301\u2800\u115f\uffa0", "x" * 25])
 def test_a_name_that_is_blank_or_too_long_is_refused(typed):
     with pytest.raises(Refused, match="bad_name"):
         player_name(typed)

@@ -16,7 +16,11 @@ BOT_NAMES = (
 )  # fmt: skip
 
 # Control characters, and those that hide or reorder text. Joiners stay: scripts and emoji use them.
-_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060-\u2069\u3164\ufeff]")
+_UNSEEN = re.compile(
+    "[\x00-\x1f\x7f-\x9f\xad\u061c\u115f\u1160\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\u2800\u3164\ufeff\uffa0]"
+)
+_JOINERS_AND_SELECTORS = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e0fff]")
 
 
 def plain_text(text: str) -> str:
@@ -33,7 +37,8 @@ def player_name(typed: str) -> str:
 
 def folded(name: str) -> str:
     """Names that fold to the same would be mistaken for each other."""
-    return unicodedata.normalize("NFKC", name).casefold()
+    seen = " ".join(_JOINERS_AND_SELECTORS.sub("", name).split())
+    return unicodedata.normalize("NFKC", seen).casefold()
 
 
 def alias(name: str, taken: Collection[str]) -> str:

@@ -194,3 +194,12 @@ def test_a_game_that_everyone_has_left_makes_way_for_the_next_host():
     assert late.do("join", room=ROOM, name="late") is None
     assert (late.room["stage"], late.room["host"]) == ("lobby", late.player)
     assert names(late) == ["Magpie", "late"]
+
+
+def test_a_lobby_keeps_no_clock_for_those_who_have_left():
+    venue, (_, guest) = party(people=2, start=False)
+    guest.do("say", text="bye")
+
+    guest.do("leave")
+
+    assert venue.room.clock.chatter == venue.room.clock.absent == {}

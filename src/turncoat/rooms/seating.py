@@ -141,6 +141,7 @@ def remove(room: Room, player: Player) -> None:
         player.stand_in = True
     room.here.discard(player.id)
     room.clock.absent.pop(player.id, None)
+    room.clock.chatter.pop(player.id, None)
     if player.id == room.deputy:
         room.deputy = None
     if player.id == room.record.host:

@@ -99,11 +99,11 @@ class Session:
         if self.table is not None:
             self.table.leave(self, now)
 
-    def play(self, move: Move, now: float, step: int | None = None) -> None:
+    def play(self, move: Move, now: float) -> None:
         if self.table is None or self.player is None:
             raise Refused("not_seated")
         room = self.table.room
-        made = room.running(self.answering if step is None else step).step, move
+        made = room.running(self.answering).step, move
         assert self.seat is not None
         room.play(self.seat, move, now)
         if room.handover is not None or self.player.stand_in:

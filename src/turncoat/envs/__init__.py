@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 if not find_spec("pettingzoo"):
-    raise ImportError("turncoat.envs needs PettingZoo: install turncoat[pettingzoo]")
+    raise ImportError("turncoat.envs needs PettingZoo: in a checkout, pip install '.[pettingzoo]'")
 
 from turncoat.envs.aec import GameEnv, env
 

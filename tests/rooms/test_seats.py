@@ -232,16 +232,19 @@ def test_a_host_gains_no_majority_by_giving_the_sleeping_stand_ins(asked):
     assert newcomer.secrets is None
 
 
-def test_a_newcomer_who_replaces_the_last_person_is_the_host():
+@pytest.mark.parametrize("alone", [False, True])
+def test_a_newcomer_in_the_hosts_seat_hosts_only_if_nobody_else_can(alone):
     venue, (host, guest) = party(people=2, bots=3)
     newcomer = watch(venue)
     newcomer.do("ask_seat", player=host.player, name="new")
     agree([guest])
-    guest.do("leave")
+    if alone:
+        guest.do("leave")
 
     venue.wait(COUNTDOWN)
 
-    assert (newcomer.room["stage"], newcomer.room["host"]) == ("playing", newcomer.player)
+    heir = newcomer if alone else guest
+    assert (newcomer.room["stage"], newcomer.room["host"]) == ("playing", heir.player)
 
 
 def test_a_countdown_restarts_in_full_after_everyone_was_cut_off():

@@ -146,7 +146,7 @@ def remove(room: Room, player: Player) -> None:
         room.deputy = None
     if player.id == room.record.host:
         heirs = [p.id for p in room.players if p.token]
-        heirs.sort(key=lambda id: (id != room.deputy, id not in room.here))
+        heirs.sort(key=lambda id: (id != room.deputy, id not in room.here, id))
         room.record.host, room.deputy = next(iter(heirs), None), None
         room.record.locked &= bool(heirs)
         if room.playing and not heirs:  # Nobody could end this game, or let a newcomer in.

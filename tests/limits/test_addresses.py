@@ -6,6 +6,7 @@ from tests.support.clients import Native
 from tests.support.inside import eventually
 from tests.support.raw import DIALECTS, Raw, message, opened
 from turncoat.server import limits
+from turncoat.storage.store import Replay
 
 NEIGHBOUR = "127.0.0.2"
 
@@ -117,6 +118,14 @@ def test_an_address_has_100_drawings_and_then_20_a_second(server):
     assert Raw(server).get("/api/replays/any") == 429
     server.wait(1)
     assert Raw(server).get("/api/replays/any") == 404
+
+
+def test_a_long_replay_counts_as_many_drawings_and_the_longest_only_download(server):
+    recording = b" " * (limits.LONGEST_PLAYBACK + 1)
+    server.run(server.hall.store.commit([], [Replay("long", 2**40, recording)]))
+
+    assert Raw(server).get("/api/replays/long") == 422
+    assert [Raw(server).get("/api/replays/long.json") for _ in range(4)] == [200] * 3 + [429]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ class Rate(Struct, frozen=True):
         later = max(paid_off, now) + cost / self.per_second
         return later if (later - now) * self.per_second < self.burst + 0.001 else None
 
-    def spend(self, debts: dict[K, float], spender: K, now: float) -> bool:
-        if (later := self.after(debts.get(spender, now), now)) is not None:
+    def spend(self, debts: dict[K, float], spender: K, now: float, cost: int = 1) -> bool:
+        if (later := self.after(debts.get(spender, now), now, cost)) is not None:
             debts[spender] = later
         return later is not None

@@ -27,6 +27,8 @@ SOCKETS_PER_ADDRESS = 1000
 ROOMS_PER_ADDRESS = 500
 FAILED_JOINS = Rate(burst=60, per_second=1)
 DRAWINGS = Rate(burst=100, per_second=20)  # QR codes and replays, which take milliseconds.
+DRAWING_BYTES = 25_000  # Of a recording. A longer one counts as more drawings.
+LONGEST_PLAYBACK = 500_000  # Bytes. Only changing votes on purpose makes a recording this long.
 ROOM_STAYS_OPEN = 60 * 60  # After everyone has left a game that is not over.
 HEADROOM = 1.25  # Over the limit on sockets, for players who come back to their seats.
 
@@ -90,8 +92,8 @@ class Limits:
     def failed_join(self, address: str, now: float) -> None:
         FAILED_JOINS.spend(self.failures, address, now)
 
-    def may_draw(self, address: str, now: float) -> bool:
-        return DRAWINGS.spend(self.drawings, address, now)
+    def may_draw(self, address: str, now: float, cost: int) -> bool:
+        return DRAWINGS.spend(self.drawings, address, now, min(cost, DRAWINGS.burst - 1))
 
     def open_room(self, address: str, key: str) -> None:
         if self.rooms[address] >= ROOMS_PER_ADDRESS:

@@ -15,7 +15,7 @@ from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Setup
 from turncoat.rooms import seating
 from turncoat.rooms.refusal import Refused
-from turncoat.server import calendar, metrics, origins, replays, static
+from turncoat.server import calendar, limits, metrics, origins, replays, static
 from turncoat.server.front import CROWDED, Front
 from turncoat.server.handshakes import FULL, REFUSALS
 from turncoat.storage.store import StoreError
@@ -68,10 +68,11 @@ def serve(request: web.Request, asset: static.Asset, caching: str = "no-cache") 
     return web.Response(body=asset.plain, headers=headers)
 
 
-def drawing(request: web.Request) -> Front:
+def drawing(request: web.Request, cost: int = 1) -> Front:
     """For what takes milliseconds to make."""
     visitor = front(request)
-    if not visitor.door.hall.limits.may_draw(visitor.address, visitor.door.hall.loop.time()):
+    hall = visitor.door.hall
+    if not hall.limits.may_draw(visitor.address, hall.loop.time(), cost):
         raise web.HTTPTooManyRequests(text="Too many requests. Wait a few seconds.")
     return visitor
 
@@ -156,7 +157,10 @@ async def replay(request: web.Request) -> web.Response:
     stored = await drawing(request).door.hall.store.replay(request.match_info["id"])
     if stored is None or stored.expires <= calendar.earliest():
         raise web.HTTPNotFound(text="There is no such replay, or it has expired.")
+    drawing(request, len(stored.recording) // limits.DRAWING_BYTES)
     if not request.match_info["download"]:
+        if len(stored.recording) > limits.LONGEST_PLAYBACK:
+            raise web.HTTPUnprocessableEntity(text="This game is too long to show. Download it.")
         return serve(request, static.asset(".json", replays.playback(stored.recording), level=1))
     response = serve(request, static.asset(".json", stored.recording + b"\n", level=1))
     response.headers["Content-Disposition"] = f'attachment; filename="turncoat-{stored.id}.json"'

@@ -142,6 +142,7 @@ def test_a_phase_that_opened_late_in_a_stall_starts_when_the_stall_ends(server):
         server.wait(5)
 
     host.wait_for(lambda _: host.board["phase"] == "nomination")
+    assert host.ask("pause", paused=True) is None
     assert host.timer == {"seconds": 30, "limit": 30}
 
 

@@ -16,7 +16,7 @@ import uvloop
 
 from benchmarks import report
 from benchmarks.chart import chart
-from benchmarks.load.loopback import allow_many_sockets
+from benchmarks.load.loopback import allow_many_sockets, get
 from benchmarks.results import Case, Results, amount
 from benchmarks.scenarios import SCENARIOS, Figures
 from benchmarks.servers import TURNCOAT, Server
@@ -39,6 +39,7 @@ def cases(text: str, with_peer: bool) -> Iterator[Case]:
 def measure(case: Case, command: str, core: int, seconds: float) -> Figures:
     gc.collect()
     with Server(command, [core]) as server:
+        uvloop.run(get(server.port, "/create"))  # Or the rest of its start-up would be counted.
         figures = uvloop.run(SCENARIOS[case.scenario].measure(server, case.size, seconds))
     said = ", ".join(f"{name} {amount(name, value)}" for name, value in figures.items())
     click.echo(f"{case.scenario}:{case.size}{' (peer)' * case.peer}: {said}", err=True)

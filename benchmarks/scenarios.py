@@ -79,7 +79,6 @@ async def play(
 
 async def sit(kind: Callable[[Load], Table], server: Server, count: int, seconds: float) -> Figures:
     load = Load([server.port], think=FOREVER)
-    await get(server.port, "/create")  # It has finished starting.
     before = server.memory()
     with party(kind, load, count // load.players) as tables:
         await deal(tables)

@@ -11,7 +11,9 @@ from turncoat.storage.store import Replay, Store, StoreError, Write
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-GAP = 0.004  # Between commits. No player notices it, and it spreads each flush over many moves.
+# The more rooms are busy, the longer between commits, so that each flush serves more moves.
+GAP_PER_ROOM = 0.001
+LONGEST_GAP = 0.012  # Less than one frame of a phone's screen.
 RETRY = 0.25
 STALL = 1.0  # After this long over one commit, players are told and clocks stand still.
 
@@ -73,10 +75,11 @@ class Outbox(Generic[T]):
         while True:
             await self.work.wait()
             began = self.loop.time()
+            gap = min(GAP_PER_ROOM * max(len(self.touched), 1), LONGEST_GAP)
             await self._flush(began)
             self.sent.set_result(None)
             self.sent = self.loop.create_future()
-            await asyncio.sleep(began + GAP - self.loop.time())
+            await asyncio.sleep(began + gap - self.loop.time())
 
     async def _flush(self, now: float) -> None:
         self.batch = batch = Batch()

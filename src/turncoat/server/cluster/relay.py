@@ -20,7 +20,7 @@ from turncoat.server.cluster.protocol import (
 )
 from turncoat.server.cluster.route import Route
 from turncoat.server.connection import Connection
-from turncoat.server.outbox import GAP
+from turncoat.server.outbox import LONGEST_GAP
 from turncoat.storage.postgres_lease import Holder
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Relay(Connection):
 
     async def _next_turn(self) -> None:
         while self.unhandled and not self.mute:
-            await asyncio.sleep(GAP)
+            await asyncio.sleep(LONGEST_GAP)
 
     def hear(self, news: Parcel | Aside | Close | Referral) -> None:
         if self.mute:

@@ -73,7 +73,7 @@ class Inside(Server):
         self.loop.call_soon_threadsafe(self.stopping.set)
         self.thread.join()
         self.loop.close()
-        assert not self.errors
+        assert not self.errors, self.errors
 
 
 def eventually(holds):

@@ -1,6 +1,7 @@
 """One client's conversation with the server, whatever its dialect."""
 
 from collections.abc import Coroutine, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
 
 from websockets.frames import CloseCode, Frame, Opcode
@@ -22,9 +23,14 @@ Entrance = Coroutine[Any, Any, None]
 Dismissal = Literal["displaced", "removed", "left", "closed", "fault"]
 
 
+@lru_cache(maxsize=2048)
+def _header(length: int) -> bytes:
+    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[: -length or None]
+
+
 def frame(text: bytes) -> bytes:
     """A message as it goes on the wire, so that a broadcast is framed only once."""
-    return Frame(Opcode.TEXT, text).serialize(mask=False)
+    return _header(len(text)) + text
 
 
 class Link(Protocol):
@@ -103,9 +109,10 @@ class Session:
         if self.table is None or self.player is None:
             raise Refused("not_seated")
         room = self.table.room
-        made = room.running(self.answering).step, move
-        assert self.seat is not None
-        room.play(self.seat, move, now)
+        if self.seat is None:
+            raise Refused("no_game")
+        made = room.clock.step, move
+        room.play(self.seat, move, now, self.answering)
         if room.handover is not None or self.player.stand_in:
             seating.reclaim(room, self.player)
         if made == self.last_move:

@@ -118,8 +118,8 @@ class Room:
             raise Refused("paused")
         return game
 
-    def play(self, seat: Seat, move: Move, now: float) -> None:
-        game, play, plays = self.running(), Play(seat, move), self.history.whole.plays
+    def play(self, seat: Seat, move: Move, now: float, step: int | None = None) -> None:
+        game, play, plays = self.running(step), Play(seat, move), self.history.whole.plays
         if len(plays) - self.phase_start > MOST_MOVES and play in plays[self.phase_start :]:
             raise Refused("too_fast")
         try:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import cast
 
 from websockets.frames import CloseCode
 
@@ -41,7 +40,7 @@ class Caller:
 
     @property
     def table(self) -> LiveTable | None:
-        return cast("LiveTable | None", self.session.table)
+        return self.session.table  # type: ignore[return-value]  # The hall makes no other kind.
 
     def receive(self, message: bytes) -> None:
         if self.entrance is not None:

@@ -1,6 +1,7 @@
 """A WebSocket: bytes in to its session, and the session's frames out through the outbox."""
 
 import asyncio
+import logging
 from typing import TYPE_CHECKING
 
 from websockets.frames import Frame, Opcode
@@ -13,6 +14,8 @@ from turncoat.server.caller import Caller
 if TYPE_CHECKING:
     from turncoat.server.door import Door
 
+WIRE_LOG = logging.getLogger("websockets.server")
+TEXT = Opcode.TEXT  # Looking a member up is slow.
 PING = Frame(Opcode.PING, b"").serialize(mask=False)
 
 
@@ -24,7 +27,7 @@ class Connection(Caller, asyncio.Protocol):
     def __init__(self, door: "Door", transport: asyncio.Transport, address: str) -> None:
         super().__init__(door.hall, address)
         self.door, self.transport = door, transport
-        self.wire = ServerProtocol(state=OPEN, max_size=limits.MESSAGE_BYTES)
+        self.wire = ServerProtocol(state=OPEN, max_size=limits.MESSAGE_BYTES, logger=WIRE_LOG)
         self.fragments: bytes | None = None
         self.ended = False  # Nothing more can be written.
         self.heard = 0  # Bytes, in this turn.
@@ -65,7 +68,7 @@ class Connection(Caller, asyncio.Protocol):
             assert isinstance(frame, Frame)
             if self.mute:
                 break
-            if frame.opcode is Opcode.TEXT and frame.fin:
+            if frame.opcode is TEXT and frame.fin:
                 self.receive(bytes(frame.data))
             else:
                 self._receive_other(frame)
@@ -73,7 +76,7 @@ class Connection(Caller, asyncio.Protocol):
             self._answer(answers)
 
     def _receive_other(self, frame: Frame) -> None:
-        if frame.opcode is Opcode.TEXT:
+        if frame.opcode is TEXT:
             self.fragments = bytes(frame.data)
         elif frame.opcode is Opcode.CONT and self.fragments is not None:
             self.fragments += frame.data

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Sequence
 from http import HTTPStatus
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from websockets.exceptions import WebSocketException
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
+from websockets.streams import StreamReader
 from websockets.typing import Subprotocol
 
-from turncoat.dialects.mafia_lines.session import MafiaSession, Seating
+from turncoat.dialects.mafia_lines.session import NAME, MafiaSession, Seating
 from turncoat.dialects.native.session import NativeSession
 from turncoat.dialects.shitlerd.session import ShitlerdSession
 from turncoat.rooms.deadlines import DAY
@@ -32,43 +34,57 @@ FULL = (HTTPStatus.SERVICE_UNAVAILABLE, "The server cannot take more players now
 
 
 def rejection(status: HTTPStatus, text: str) -> bytes:
-    return ServerProtocol().reject(status, f"{text}\n").serialize()
+    return JUDGE.reject(status, f"{text}\n").serialize()
 
 
-def header(request: Request, name: str) -> str | None:
-    return ", ".join(request.headers.get_all(name)) or None
+def header(request: Request, name: str) -> str:
+    return ", ".join(request.headers.get_all(name))
 
 
 def echo(_: ServerProtocol, offered: Sequence[Subprotocol]) -> Subprotocol | None:
     return offered[0] if offered else None
 
 
+# These only judge requests, so one serves for all. Each socket has its own for its frames.
+JUDGE, MAFIA_JUDGE = ServerProtocol(), ServerProtocol(select_subprotocol=echo)
+
+
+def parse(head: bytes) -> Request | None:
+    reader = StreamReader()
+    reader.feed_data(head)
+    try:
+        next(Request.parse(reader.read_line))
+    except StopIteration as parsed:
+        return cast("Request", parsed.value)
+    except (EOFError, ValueError, NotImplementedError, WebSocketException):
+        pass
+    return None
+
+
 def upgrade(front: "Front", head: bytes) -> None:
     door, settings = front.door, front.door.hall.settings
-    handshake = ServerProtocol(select_subprotocol=echo if front.mafia else None)
-    handshake.receive_data(head)
-    events = handshake.events_received()
-    handshake.parser.close()
-    if not events or not isinstance(request := events[0], Request):
+    if (request := parse(head)) is None:
         return front.refuse(rejection(HTTPStatus.BAD_REQUEST, "That is not a valid request."))
     if not front.identify(request.headers.get_all("X-Forwarded-For")):
         return None
-    origin, host = header(request, "Origin"), header(request, "Host") or ""
-    if not origins.may_connect(settings, origin, host, any_port=front.mafia):
+    origin = header(request, "Origin")
+    if origin and not origins.may_connect(settings, origin, header(request, "Host"), front.mafia):
         return front.refuse(rejection(HTTPStatus.FORBIDDEN, "This origin is not allowed."))
-    name = header(request, "Sec-WebSocket-Protocol") or ""
-    response = handshake.accept(request)
-    if front.mafia and header(request, "Upgrade") and name != (handshake.subprotocol or ","):
+    name = header(request, "Sec-WebSocket-Protocol") if front.mafia else ""
+    if front.mafia and header(request, "Upgrade") and not NAME.fullmatch(name):
         return front.refuse(rejection(*REFUSALS["bad_name"]))
+    response = (MAFIA_JUDGE if front.mafia else JUDGE).accept(request)
     if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
         return front.refuse(response.serialize())
 
     connection = front.become_websocket()
     if front.mafia:
         connection.session = MafiaSession(connection)
-        return door.seat(connection, name, header(request, "Cookie") or "", response)
+        return door.seat(connection, name, header(request, "Cookie"), response)
     if request.path.startswith("/play"):
-        connection.session = NativeSession(connection, origins.site(settings, origin, door.home))
+        connection.session = NativeSession(
+            connection, origins.site(settings, origin or None, door.home)
+        )
     else:
         connection.session = ShitlerdSession(connection)
     return connection.deliver(response.serialize())

@@ -28,8 +28,8 @@ def is_allowed(settings: Settings, origin: str) -> bool:
     return settings.trust_origin or "*" in named or origin.lower() in named
 
 
-def may_connect(settings: Settings, origin: str | None, host: str, any_port: bool = False) -> bool:
-    if origin is None or is_allowed(settings, origin):
+def may_connect(settings: Settings, origin: str, host: str, any_port: bool) -> bool:
+    if is_allowed(settings, origin):
         return True
     theirs, ours = split(origin), split(f"//{host}")
     return bool(theirs[0]) and (theirs[0] == ours[0] if any_port else theirs == ours)

@@ -50,12 +50,14 @@ class Outbox(Generic[T]):
         self.sent = self.loop.create_future()
 
     def touch(self, item: T) -> None:
+        if not self.touched:
+            self.work.set()
         self.touched[item] = None
-        self.work.set()
 
     def hold_for(self, recipient: Recipient) -> None:
+        if not self.recipients:
+            self.work.set()
         self.recipients.append(recipient)
-        self.work.set()
 
     def is_stalled(self) -> bool:
         return self.began is not None and self.loop.time() - self.began > STALL

@@ -51,20 +51,21 @@ def chain(last: str) -> str:
 TRIGGERS = f"""
 CREATE TEMP VIEW writes (key, revision, expires, snapshot, chapter, afresh) AS
     SELECT 0, 0, 0, 0, 0, 0;
+CREATE TEMP TRIGGER start_afresh INSTEAD OF INSERT ON writes WHEN new.afresh BEGIN
+    DELETE FROM rooms WHERE key = new.key;
+    INSERT INTO writes VALUES (new.key, new.revision, new.expires, new.snapshot, new.chapter, 0);
+END;
 CREATE TEMP TRIGGER write INSTEAD OF INSERT ON writes
-WHEN new.revision IS NOT (SELECT revision FROM rooms WHERE key = new.key) BEGIN
-    DELETE FROM chapters WHERE new.afresh
-        AND id IN ({chain("(SELECT last_chapter FROM rooms WHERE key = new.key)")});
+WHEN NOT new.afresh AND new.revision IS NOT (SELECT revision FROM rooms WHERE key = new.key) BEGIN
     INSERT INTO chapters (previous, body)
-        SELECT (SELECT last_chapter FROM rooms WHERE key = new.key AND NOT new.afresh), new.chapter
+        SELECT (SELECT last_chapter FROM rooms WHERE key = new.key), new.chapter
         WHERE new.chapter NOT NULL;
     INSERT INTO rooms (key, revision, expires, snapshot, last_chapter)
         VALUES (new.key, new.revision, new.expires, new.snapshot,
             CASE WHEN new.chapter NOT NULL THEN last_insert_rowid() END)
         ON CONFLICT (key) DO UPDATE SET
             revision = excluded.revision, expires = excluded.expires, snapshot = excluded.snapshot,
-            last_chapter = coalesce(
-                excluded.last_chapter, CASE WHEN NOT new.afresh THEN last_chapter END);
+            last_chapter = coalesce(excluded.last_chapter, last_chapter);
 END;
 CREATE TEMP TRIGGER forget AFTER DELETE ON rooms BEGIN
     DELETE FROM chapters WHERE id IN ({chain("old.last_chapter")});

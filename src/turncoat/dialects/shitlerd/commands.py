@@ -12,8 +12,12 @@ DISCARDS = {str(move.index): move for move in moves.PRESIDENT_DISCARDS}
 
 
 class Command(Struct, gc=False, tag=str.lower):
+    pass
+
+
+class Play(Command):
     def move(self, handles: list[str]) -> Move:
-        raise Refused("already_seated")
+        raise NotImplementedError
 
 
 class Join(Command):
@@ -34,7 +38,7 @@ class Start(Command):
     pass
 
 
-class Choice(Command):
+class Choice(Play):
     name: str
 
     def move(self, handles: list[str]) -> Move:
@@ -57,26 +61,26 @@ class Execute(Choice):
     pass
 
 
-class Vote(Command):
+class Vote(Play):
     vote: str
 
     def move(self, handles: list[str]) -> Move:
         return _one_of(VOTES.get(self.vote.strip().lower()))
 
 
-class Discard(Command):
+class Discard(Play):
     index: int | str
 
     def move(self, handles: list[str]) -> Move:
         return _one_of(DISCARDS.get(str(self.index).strip()))
 
 
-class VetoRequest(Command):
+class VetoRequest(Play):
     def move(self, handles: list[str]) -> Move:
         return moves.AskVeto()
 
 
-class VetoAccept(Command):
+class VetoAccept(Play):
     def move(self, handles: list[str]) -> Move:
         return moves.AGREE
 

@@ -50,9 +50,13 @@ class ShitlerdSession(Session):
             if isinstance(command, commands.Join):
                 return self._join(command)
             raise Refused("not_seated")
-        if isinstance(command, commands.Chat):
+        if isinstance(command, commands.Play):
+            self.play(command.move(table.handles), now)
+        elif isinstance(command, commands.Chat):
             self.say(command.message, now)
-        elif isinstance(command, commands.Start | commands.Part):
+        elif isinstance(command, commands.Join):
+            raise Refused("already_seated")
+        else:
             table.publish(now)
             if isinstance(command, commands.Start):
                 seating.start_hostless(table.room, now)
@@ -60,8 +64,6 @@ class ShitlerdSession(Session):
                 seating.remove(table.room, self.player)
                 self.link.strike()  # Or it could come and go without end.
             table.publish(now)
-        else:
-            self.play(command.move(table.handles), now)
         return None
 
     async def _join(self, join: commands.Join) -> None:
@@ -120,10 +122,12 @@ class ShitlerdSession(Session):
             if hearers is sessions:
                 public += frame(encode(message))
             else:
-                broadcast(public, sessions)
-                public = b""
+                if public:
+                    broadcast(public, sessions)
+                    public = b""
                 broadcast(frame(encode(message)), hearers)
-        broadcast(public, sessions)
+        if public:
+            broadcast(public, sessions)
         return NEVER
 
     @classmethod
@@ -161,7 +165,7 @@ class ShitlerdSession(Session):
 
 
 def broadcast(frames: bytes, sessions: Sequence[Session]) -> None:
-    for session in sessions if frames else ():
+    for session in sessions:
         session.link.send(frames)
 
 

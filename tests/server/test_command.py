@@ -8,6 +8,7 @@ from contextlib import ExitStack, suppress
 import pytest
 
 from tests.support.clients import Shitlerd
+from tests.support.commands import turncoat
 from tests.support.server import COMMAND, Server, free_port
 
 
@@ -26,6 +27,14 @@ def test_a_port_that_is_taken_is_a_one_line_error(server, tmp_path, option):
 
     assert line == f"Error: cannot listen on 127.0.0.1:{server.port}: Address already in use"
     assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.parametrize("url", ["192.168.1.5:29305", "https://games.test/party"])
+def test_a_public_url_that_would_have_to_be_guessed_at_is_refused(url):
+    ended = turncoat("serve", "--public-url", url)
+
+    assert ended.exit_code == 2
+    assert "http:// or https://" in ended.output
 
 
 def test_a_folder_that_cannot_be_written_is_a_one_line_error(tmp_path):

@@ -113,7 +113,7 @@ def test_nothing_else_is_served(server, path):
     [
         ([], "localhost", "http://127.0.0.1:{port}", True),
         ([], "games.test", "http://games.test:{port}", False),
-        (["--public-url", "Party.test/"], "localhost", "https://party.test", False),
+        (["--public-url", " https://Party.test:443/"], "localhost", "https://party.test", False),
     ],
 )
 def test_a_rooms_link_is_one_that_friends_can_open(tmp_path, arguments, host, link, local_only):

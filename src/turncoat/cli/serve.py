@@ -17,12 +17,11 @@ GO_SWITCH = re.compile(r"(--?(?:trustOrigin|debug|wsDebug))=(\w+)")
 
 def origin(text: str) -> str:
     """As a browser would send it."""
-    found = re.fullmatch(r"(?:(https?)://)?([\w.\[\]:-]+)/?|\*", text.strip().lower())
+    found = re.fullmatch(r"(https?)://([\w.\[\]:-]+)/?|\*", text.strip().lower())
     if found is None:
-        raise ValueError(f"{text!r} is not an address such as https://games.example.org")
-    scheme = found[1] or "https"
-    usual_port = ":443" if scheme == "https" else ":80"
-    return f"{scheme}://{found[2].removesuffix(usual_port)}" if found[2] else "*"
+        raise ValueError(f"{text!r} is not http:// or https:// and then a host, with no path")
+    usual_port = ":443" if found[1] == "https" else ":80"
+    return f"{found[1]}://{found[2].removesuffix(usual_port)}" if found[2] else "*"
 
 
 def node_address(text: str) -> tuple[str, int]:

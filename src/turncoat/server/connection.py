@@ -1,34 +1,33 @@
 """A WebSocket: bytes in to its session, and the session's frames out through the outbox."""
 
 import asyncio
-import logging
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from websockets.frames import Frame, Opcode
-from websockets.protocol import OPEN
-from websockets.server import ServerProtocol
+from aiohttp import WSMsgType
+from websockets.frames import Close, CloseCode, Frame, Opcode
 
 from turncoat.server import limits, metrics
 from turncoat.server.caller import Caller
+from turncoat.server.frames import EMPTY_FRAGMENT
 
 if TYPE_CHECKING:
     from turncoat.server.door import Door
 
-WIRE_LOG = logging.getLogger("websockets.server")
-TEXT = Opcode.TEXT  # Looking a member up is slow.
+TEXT = WSMsgType.TEXT  # Looking a member up is slow.
 PING = Frame(Opcode.PING, b"").serialize(mask=False)
 
 
+def close_frame(code: int, reason: str = "") -> bytes:
+    return Frame(Opcode.CLOSE, Close(code, reason).serialize()).serialize(mask=False)
+
+
 class Connection(Caller, asyncio.Protocol):
-    __slots__ = (
-        "age", "door", "ended", "fragments", "heard", "rationing", "silence", "transport", "wire",
-    )  # fmt: skip
+    __slots__ = ("age", "door", "ended", "heard", "rationing", "reader", "silence", "transport")
 
     def __init__(self, door: "Door", transport: asyncio.Transport, address: str) -> None:
         super().__init__(door.hall, address)
         self.door, self.transport = door, transport
-        self.wire = ServerProtocol(state=OPEN, max_size=limits.MESSAGE_BYTES, logger=WIRE_LOG)
-        self.fragments: bytes | None = None
+        self.reader = door.inbox.reader()
         self.ended = False  # Nothing more can be written.
         self.heard = 0  # Bytes, in this turn.
         self.rationing: asyncio.Task[None] | None = None
@@ -62,52 +61,41 @@ class Connection(Caller, asyncio.Protocol):
         await self.hall.outbox.flushed()
 
     def _parse(self, data: bytes) -> None:
-        wire = self.wire
-        wire.receive_data(data)
-        for frame in wire.events_received():
-            assert isinstance(frame, Frame)
-            if self.mute:
-                break
-            if frame.opcode is TEXT and frame.fin:
-                self.receive(bytes(frame.data))
-            else:
-                self._receive_other(frame)
-        if answers := wire.data_to_send():
-            self._answer(answers)
+        messages = self.door.inbox.read_from(self.reader, data)
+        for kind, content, _ in messages:
+            if kind is not TEXT:
+                self._receive_other(kind, content)
+            elif not self.mute:
+                self.receive(content)
+        if not messages:
+            self.strike(data.count(EMPTY_FRAGMENT))
 
-    def _receive_other(self, frame: Frame) -> None:
-        if frame.opcode is TEXT:
-            self.fragments = bytes(frame.data)
-        elif frame.opcode is Opcode.CONT and self.fragments is not None:
-            self.fragments += frame.data
-            if frame.fin:
-                message, self.fragments = self.fragments, None
-                self.receive(message)
-            elif not frame.data:
-                self.strike()
-        elif frame.opcode is not Opcode.CLOSE:
-            self.strike()
-
-    def _answer(self, answers: list[bytes]) -> None:
-        """Pongs and closes, of which an empty one is the end."""
-        self.deliver(b"".join(answers))
-        if not answers[-1]:
+    def _receive_other(self, kind: WSMsgType, content: Any) -> None:
+        if kind is WSMsgType.CLOSE:
+            if not self.mute:
+                self.deliver(close_frame(CloseCode.NORMAL_CLOSURE))
+            self._leave()
+            self.transport.close()
+        elif kind is WSMsgType.ERROR:
+            if not self.mute:
+                self.deliver(close_frame(getattr(content, "code", CloseCode.PROTOCOL_ERROR)))
             self.hang_up()
+        elif not self.mute:
+            if kind is WSMsgType.PING:
+                self.deliver(Frame(Opcode.PONG, content).serialize(mask=False))
+            self.strike()
 
     def hang_up(self) -> None:
         self._leave()
-        if self.wire.close_rcvd is not None:
-            self.transport.close()
-        elif not self.transport.is_closing():
+        if not self.transport.is_closing():
             self.transport.write_eof()  # Closing with input unread could lose the last words.
         self.ended, self.age = True, 0
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._leave()
         self.door.forget(self)
-        self.wire.parser.close()  # These two cycles would wait for the garbage collector.
         if self.entrance is None:
-            del self.session.link
+            del self.session.link  # This cycle would wait for the garbage collector.
 
     def sweep(self, stalled: bool) -> None:
         self.silence += 1
@@ -134,9 +122,8 @@ class Connection(Caller, asyncio.Protocol):
         self.transport.abort()
 
     def close(self, code: int, reason: str) -> None:
-        if not self.mute and self.wire.state is OPEN:
-            self.wire.send_close(code, reason)
-            self.send(self.wire.data_to_send().pop())
+        if not self.mute:
+            self.send(close_frame(code, reason))
             self.age = 0
         self.mute = True
         self.hall.loop.call_soon(self._leave)  # The table may be going through its sessions.

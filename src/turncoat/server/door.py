@@ -10,6 +10,7 @@ from websockets.http11 import Response
 
 from turncoat.server import handshakes, origins
 from turncoat.server.connection import Connection
+from turncoat.server.frames import Inbox
 from turncoat.server.front import Front
 from turncoat.server.hall import Hall
 
@@ -24,6 +25,7 @@ class Door:
     def __init__(self, hall: Hall, http: Callable[[], asyncio.Protocol]) -> None:
         self.hall, self.http = hall, http
         self.home = origins.home(hall.settings)
+        self.inbox = Inbox()
         self.visitors: set[Visitor] = set()
         self.sweeps = 0
 

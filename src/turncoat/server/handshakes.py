@@ -45,7 +45,7 @@ def echo(_: ServerProtocol, offered: Sequence[Subprotocol]) -> Subprotocol | Non
     return offered[0] if offered else None
 
 
-# These only judge requests, so one serves for all. Each socket has its own for its frames.
+# These only judge requests, so one serves for all.
 JUDGE, MAFIA_JUDGE = ServerProtocol(), ServerProtocol(select_subprotocol=echo)
 
 

@@ -11,6 +11,7 @@ from turncoat.rooms.record import Player
 NEVER = inf
 VOTING = 90.0
 COUNTDOWN = 15.0
+BREATH = 2.0  # Before a bot answers a claim about it, or adds to what it has said.
 
 
 class Clock(Struct):
@@ -23,6 +24,7 @@ class Clock(Struct):
     chatter: dict[int, float] = {}  # What each player owes to the rate of chat.
     asked: set[Seat] = set()  # Bots that have had a turn in this phase.
     thinking: set[Seat] = set()
+    cues: dict[Seat, float] = {}  # When bots may speak out of turn, in this phase or the next.
 
     def open_phase(self, game: Game, now: float) -> None:
         self.step, self.began = game.step, now

@@ -8,7 +8,7 @@ from turncoat.games.game import TABLE, Game, IllegalMove
 from turncoat.games.recording import Entry, Recording
 from turncoat.games.rules import BadSetup, Options, Rules
 from turncoat.games.speech import Said, Speech
-from turncoat.rooms.clock import Clock, Handover
+from turncoat.rooms.clock import BREATH, Clock, Handover
 from turncoat.rooms.history import Chapter, Chat, History, News
 from turncoat.rooms.rates import Rate
 from turncoat.rooms.record import Player, Record
@@ -122,6 +122,9 @@ class Room:
         game, play, plays = self.running(step), Play(seat, move), self.history.whole.plays
         if len(plays) - self.phase_start > MOST_MOVES and play in plays[self.phase_start :]:
             raise Refused("too_fast")
+        named = getattr(move, "target", None)
+        if named in self.unmanned() and move in game.claims(seat):
+            self.clock.cues.setdefault(named, now + BREATH)
         try:
             events = game.apply(seat, move)
         except IllegalMove:

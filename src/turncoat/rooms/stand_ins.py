@@ -7,12 +7,14 @@ from msgspec import Struct, msgpack
 
 from turncoat.bots.bot import Turn
 from turncoat.games.events import Move, Seat, known_to, reaches
-from turncoat.games.game import Game
+from turncoat.games.game import TABLE, Game
 from turncoat.games.speech import Speech
+from turncoat.rooms.clock import BREATH, NEVER
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
 
 CLIENT_BALLOT = 15.0  # How long a client of the line protocol takes over a ballot.
+CLAIM_WAIT = 0.7  # Less than a move takes, so that a claim is heard before play goes on.
 FALLBACK_WAIT = 20.0
 NUDGE_WAIT = 15 * 60.0
 
@@ -38,7 +40,10 @@ def pace(room: Room, game: Game, seat: Seat) -> float:
     if room.record.manners == "arrivals":
         return min(CLIENT_BALLOT, room.clock.limit / 2)
     scatter = hash((game.step, seat)) % 1000 / 1000
-    return min(1.5 + scatter * (4.5 if game.discussing() else 2.5), room.clock.limit / 2)
+    seconds = 1.5 + scatter * (4.5 if game.discussing() else 2.5)
+    if not any(game.alive(other) for other, player in enumerate(room.players) if not player.bot):
+        seconds /= 2  # The people are all out, and can only wait for the next game.
+    return min(seconds, room.clock.limit / 2)
 
 
 def turns_due(room: Room, game: Game) -> list[tuple[float, Seat]]:
@@ -47,8 +52,12 @@ def turns_due(room: Room, game: Game) -> list[tuple[float, Seat]]:
     for seat in unmanned:
         if seat in clock.thinking:
             continue
-        if seat in awaited or (seat not in clock.asked and game.claims(seat)):
+        if seat in clock.cues:
+            turns.append((clock.cues[seat], seat))
+        if seat in awaited:
             turns.append((clock.began + pace(room, game, seat), seat))
+        elif seat not in clock.asked and game.claims(seat):
+            turns.append((clock.began + CLAIM_WAIT, seat))
         elif seat == game.fallback():
             turns.append((clock.began + FALLBACK_WAIT, seat))
     if room.record.manners == "created" and awaited and awaited[0] not in clock.thinking:
@@ -70,10 +79,15 @@ def ask(room: Room, game: Game, seat: Seat, now: float) -> Question:
         channels=list(game.channels(seat)),
     )
     waited_enough = seat == game.fallback() and now >= clock.began + FALLBACK_WAIT
-    may_talk = seat not in clock.asked and (player.bot or player.stand_in)
-    clock.asked.add(seat)
+    cued = clock.cues.get(seat, NEVER) <= now
+    early = cued and seat in game.awaited() and now < clock.began + pace(room, game, seat)
+    may_talk = (cued or seat not in clock.asked) and (player.bot or player.stand_in)
+    must_move = (seat in game.awaited() and not early) or waited_enough
+    if cued:
+        del clock.cues[seat]
+    if not early:
+        clock.asked.add(seat)
     clock.thinking.add(seat)
-    must_move = seat in game.awaited() or waited_enough
     deal = history.opening.deal if history.opening else None
     temperament = blake2b(msgpack.encode((deal, seat)), digest_size=16).digest()
     return Question(turn, room.sitting, must_move, may_talk, temperament)
@@ -93,10 +107,13 @@ def hear(room: Room, question: Question, answer: Answer, now: float) -> None:
         room.running(question.turn.view.board.step)
         if answer.claim is not None:
             room.play(seat, answer.claim, now)
-            room.clock.asked.discard(seat)  # The rest of its turn follows from what it claimed.
+            room.clock.cues[seat] = now  # The rest of its turn follows from what it claimed.
         # A stand-in makes claims, which are part of play, but puts no words in its owner's mouth.
         if answer.speech is not None and player.bot:
             with suppress(Refused):
                 room.say(player, answer.speech, now)
+                room.clock.cues[seat] = now + BREATH
         if answer.move is not None:
             room.play(seat, answer.move, now)
+            if question.may_talk and set(question.turn.channels) - {TABLE}:
+                room.clock.cues[seat] = now  # To tell its team what it chose.

@@ -1,0 +1,78 @@
+"""When the default bots speak at a live table."""
+
+from random import Random
+
+import pytest
+
+from tests.support.memory import Venue, party
+from turncoat import bot_for
+from turncoat.rooms import stand_ins
+from turncoat.rooms.clock import BREATH
+from turncoat.server.thinkers import answer
+
+
+@pytest.fixture(autouse=True)
+def bayes_bots(monkeypatch):
+    def consult(venue, question):
+        bot = bot_for(question.turn.game)(Random(question.temperament))
+        stand_ins.hear(venue.room, question, answer(bot, question), venue.now)
+
+    monkeypatch.setattr(Venue, "consult", consult)
+
+
+def play_until(venue, person, condition):
+    while not condition():
+        assert not person.board["outcome"]
+        if person.prompt["awaited"]:
+            assert person.act() is None
+        else:
+            venue.wait(0.1)
+
+
+def phrases(person, seat):
+    return [said["speech"]["phrase"] for said in person.chat if said["seat"] == seat]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_government_says_what_it_held_before_the_next_vote(seed):
+    venue, (person,) = party(people=1, bots=6, seed=seed)
+    play_until(venue, person, lambda: person.board["phase"] == "chancellor_discard")
+    officers = {person.board["president"], person.board["chancellor"]} - {0}
+    play_until(venue, person, lambda: person.board["phase"] == "nomination")
+
+    venue.wait(1)
+    play_until(venue, person, lambda: person.board["phase"] == "vote")
+
+    for seat in officers:
+        assert phrases(person, seat)[-1]["key"].startswith(("hitler.drew", "hitler.got"))
+
+
+def test_a_bot_that_is_ready_to_vote_still_answers_whoever_names_it_as_mafia():
+    venue, (person,) = party("mafia", people=1, bots=7, first_phase="day")
+    play_until(venue, person, lambda: person.board["phase"] == "discussion")
+    venue.wait(20)
+
+    assert person.act({"type": "claim_result", "target": 3, "mafia": True}) is None
+    venue.wait(3 * BREATH)
+
+    assert person.board["phase"] == "discussion"
+    assert {"key": "mafia.liar", "seats": [0]} in phrases(person, 3)
+
+
+def test_the_first_mafioso_to_choose_tells_the_team():
+    venue, (person,) = party("mafia", people=1, bots=7)
+    play_until(venue, person, lambda: person.board["phase"] == "night")
+
+    venue.wait(5)
+
+    said = [chat.said.speech for chat in venue.room.history.whole.chat]
+    assert [(speech.channel, speech.phrase.key) for speech in said] == [("mafia", "mafia.target")]
+
+
+def test_bots_hurry_once_every_person_is_out():
+    venue, _ = party("mafia", people=1, bots=7)
+    usual = stand_ins.pace(venue.room, venue.game, 1)
+
+    venue.game.living = [seat for seat in venue.game.living if seat != 0]
+
+    assert stand_ins.pace(venue.room, venue.game, 1) == usual / 2

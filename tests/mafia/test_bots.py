@@ -160,6 +160,32 @@ def test_a_tracker_tells_whom_it_saw_with_the_victim_and_is_heard():
     assert suspicion(table, "ben", of="mafia") > 0.5
 
 
+def test_a_bot_calls_out_a_rival_for_the_role_that_it_claims():
+    table = Table(NINE)
+    table.night()
+    table.play("detective", ClaimRole("detective"))
+    table.match.say(2, bot().speak(turn(table, "detective")))
+    table.play("mafia", ClaimRole("detective"))
+    assert bot().speak(turn(table, "detective")).phrase == Phrase("mafia.liar", (0,))
+
+
+def test_a_detective_does_not_go_on_to_suspect_whom_it_has_named():
+    table = Table(NINE, lots=[(1, "accuse", "ada ben")])
+    table.night("detective investigate mafia")
+    table.skip_to("discussion")
+    name_as_mafia(table, "detective", "mafia")
+    while speech := bot().speak(turn(table, "detective")):
+        table.match.say(2, speech)
+    keys = [said.speech.phrase.key for said in table.match.chat()]
+    assert keys == ["mafia.found_mafia"]
+
+
+def test_an_accused_bot_blames_nobody_without_a_case():
+    table = Table(NINE, lots=[(1, "accuse", "ada ben")])
+    table.skip_to("discussion")
+    assert bot().speak(turn(table, "ada")).phrase == Phrase("mafia.deny")
+
+
 def test_the_vigilante_holds_fire_until_there_is_a_case():
     table = Table(f"{NINE} vigilante", lots=[(1, "accuse", "ada ben")])
     table.skip_to("discussion")

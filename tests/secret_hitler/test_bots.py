@@ -230,3 +230,21 @@ def test_in_whole_games_liberals_never_lie_and_fascists_sometimes_do():
     assert lies["liberal"] and not any(lies["liberal"])
     assert 0.1 < sum(lies["fascist"]) / len(lies["fascist"]) < 0.7
     assert {"hitler.liar", "hitler.suspect"} <= keys <= PHRASES.keys()
+
+
+def test_a_fascist_who_warns_against_a_government_does_not_then_elect_it():
+    ballots = []
+
+    class Watched(BayesBot):
+        def speak(self, turn):
+            speech = super().speak(turn)
+            doubts = speech and speech.phrase.key in ("hitler.suspect", "hitler.warning")
+            if doubts and turn.view.secrets.party == "fascist":
+                ballots.append(BayesBot(Random(0)).move(turn))
+            return speech
+
+    for seed in range(20):
+        match = Match("secret-hitler", 7, seed=seed)
+        play(match, [Watched(Random(seed * 10 + seat)) for seat in match.seats])
+
+    assert ballots.count(moves.NEIN) > 0.9 * len(ballots) > 5

@@ -16,6 +16,7 @@ PHRASES = {
     "mafia.liar": "{0} is lying.",
     "mafia.suspect": "I suspect {0}.",
     "mafia.trust": "I trust {0}.",
+    "mafia.deny": "You have the wrong person.",
     "mafia.plead": "You have the wrong person. Look at {0}.",
     "mafia.target": "Let's take {0} tonight.",
 }

@@ -10,7 +10,8 @@ from turncoat.games.mafia.claims import as_move
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
 from turncoat.games.speech import Phrase
 
-OPINIONS = ("mafia.liar", "mafia.suspect", "mafia.trust", "mafia.plead")
+OPINIONS = ("mafia.suspect", "mafia.trust", "mafia.deny", "mafia.plead")
+CHARGES = ("mafia.found_mafia", "mafia.liar", "mafia.plead")
 STANDS_OUT = 0.15  # From the average suspicion.
 
 
@@ -30,35 +31,43 @@ def testimony(mind: Mind) -> Iterator[Phrase]:
         yield Phrase("mafia.saw_visit", seats)
 
 
+def retorts(mind: Mind) -> Iterator[Phrase]:
+    """To the living who name it as mafia, or who claim the same role when there is only one."""
+    role = mind.claimed.get(mind.seat)
+    rivals = mind.claimants(role) if role and mind.board.lineup.get(role) == 1 else []
+    for seat in mind.accusers + rivals:
+        if seat != mind.seat and seat in mind.board.living:
+            yield Phrase("mafia.liar", (seat,))
+
+
 def opinions(mind: Mind) -> Iterator[Phrase]:
     others = [seat for seat in mind.board.living if seat != mind.seat]
-    for seat in mind.accusers:
-        if seat in others:
-            yield Phrase("mafia.liar", (seat,))
     cover = mind.cover
     average = sum(cover[seat] for seat in others) / len(others)
     worst = max(others, key=lambda seat: cover[seat] + mind.whim(seat) / 20)
     best = min(others, key=cover.__getitem__)
+    has_case = cover[worst] > average + STANDS_OUT
     if mind.seat in mind.board.accused:
-        yield Phrase("mafia.plead", (worst,))
-    elif cover[worst] > average + STANDS_OUT:
+        yield Phrase("mafia.plead", (worst,)) if has_case else Phrase("mafia.deny")
+    elif has_case:
         yield Phrase("mafia.suspect", (worst,))
     if best in mind.board.accused and cover[best] < average - STANDS_OUT:
         yield Phrase("mafia.trust", (best,))
 
 
 def remark(mind: Mind) -> Phrase | None:
-    """Testimony at once. In a discussion, about one opinion a day, unless it would be an echo."""
+    """Testimony and retorts at once. In a discussion, an opinion, unless it would be an echo."""
     everything = list(heard(mind.turn))
     said = [phrase for seat, phrase in everything if seat == mind.seat]
-    for phrase in testimony(mind):
+    for phrase in (*testimony(mind), *retorts(mind)):
         if phrase not in said and phrase.key in PHRASES:
             return phrase
-    aired = sum(phrase.key in OPINIONS for phrase in said)
-    if mind.board.phase != "discussion" or aired >= mind.board.day:
+    aired = [phrase for phrase in said if phrase.key in OPINIONS]
+    if mind.board.phase != "discussion" or len(aired) >= mind.board.day:
         return None
-    echoes = [phrase for _, phrase in everything[-len(mind.board.living) :]]
-    fresh = (phrase for phrase in opinions(mind) if phrase not in said + echoes)
+    echoes = [phrase for _, phrase in everything[-len(mind.board.living) :] if phrase.seats]
+    implied = [Phrase("mafia.suspect", phrase.seats) for phrase in said if phrase.key in CHARGES]
+    fresh = (phrase for phrase in opinions(mind) if phrase not in aired + echoes + implied)
     return next(fresh, None)
 
 

@@ -1,11 +1,13 @@
-"""What a bot says. It follows from the public record alone, so it tells nothing of a role."""
+"""What a bot says. It follows from the public record, and tells no more than its ballot will."""
 
 from collections.abc import Iterator
 
 from turncoat.bots.bot import Turn
+from turncoat.bots.secret_hitler import fascist, liberal
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.games.events import Fact, Seat
 from turncoat.games.secret_hitler import facts
+from turncoat.games.secret_hitler.moves import JA, NEIN
 from turncoat.games.secret_hitler.terms import HAND
 from turncoat.games.speech import Phrase
 
@@ -49,12 +51,19 @@ def contradictors(mind: Mind) -> Iterator[Seat]:
                 yield other if mind.seat == president else president
 
 
+def opposes(mind: Mind) -> bool:
+    score = fascist.score if mind.secrets.party == "fascist" else liberal.score
+    return score(mind, NEIN) > score(mind, JA)
+
+
 def opinions(mind: Mind) -> Iterator[Phrase]:
-    """A liar is answered at once. Other doubts wait until they bear on a vote."""
+    """A liar is answered at once. Other doubts wait until they explain a vote against."""
     board = mind.board
     for seat in contradictors(mind):
         yield Phrase("hitler.liar", (seat,))
     if board.phase != "vote" or board.chancellor is None or board.president == mind.seat:
+        return
+    if not opposes(mind):
         return
     if mind.cover.belief.zone and mind.cover.hitler[board.chancellor] > HITLER_ALARM:
         yield Phrase("hitler.warning", (board.chancellor,))

@@ -91,6 +91,7 @@ def connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=1, isolation_level="IMMEDIATE", check_same_thread=False)
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "temp_store=MEMORY"):
         db.execute(f"PRAGMA {pragma}")
+    db.execute("PRAGMA wal_autocheckpoint=4000")  # Busy pages are then copied back less often.
     if version == 0:
         db.executescript(SCHEMA)
     db.executescript(TRIGGERS)

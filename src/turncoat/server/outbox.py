@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 # The more rooms are busy, the longer between commits, so that each flush serves more moves.
 GAP_PER_ROOM = 0.001
-LONGEST_GAP = 0.024  # No player notices it.
+LONGEST_GAP = 0.02  # No player notices it.
 RETRY = 0.25
 STALL = 1.0  # After this long over one commit, players are told and clocks stand still.
 

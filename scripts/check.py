@@ -8,7 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = {  # With the Debian packages that have them.
-    "chromium": ["chromium", "fonts-noto-cjk"],
+    "chromium": ["chromium", "fonts-noto-core", "fonts-noto-cjk"],
     "firefox-esr": ["firefox-esr"],
     "initdb": ["postgresql"],
     "nginx": ["nginx-light"],
@@ -41,7 +41,7 @@ def install_programs() -> None:
     apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     apt = apt if os.geteuid() == 0 else ["sudo", *apt]
     run(*apt, "update")
-    run(*apt, "install", "--yes", "--no-install-recommends", *packages)
+    run(*apt, "install", "--yes", *packages)
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ export function linkToCopy(link, label = t("invite.copy")) {
   const share = () => navigator.share({ url: link }).catch(() => "The player changed their mind.");
   return html`
     <div class="copyable">
-      <code>${link.split(/(?<=\/)/).map((part) => html`${part}<wbr />`)}</code>
+      <code>${link.split(/(?<=\/)|(?=[A-Z])/).map((part) => html`${part}<wbr />`)}</code>
       <div class="row">
         <button type="button" class="small" @click=${copy}>${icon("copy")}${label}</button>
         ${

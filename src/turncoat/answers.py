@@ -4,9 +4,8 @@ from typing import Literal
 
 from turncoat.bots.bot import Bot, Turn
 from turncoat.games.events import Move, Seat
-from turncoat.games.speech import Speech
+from turncoat.games.speech import LONGEST_SPEECH, Speech
 
-MAX_SPEECH = 500
 PATIENCE = 1000  # Moves by one seat in one phase, which a random bot never comes near.
 Question = Literal["claim", "speak", "move"]
 
@@ -46,6 +45,8 @@ def allowed_speech(given: object, turn: Turn) -> Speech:
         raise BotFault(turn.seat, f"returned {given!r:.200} from speak(), not a Speech")
     if given.channel not in turn.channels:
         raise BotFault(turn.seat, f"spoke on {given.channel!r}, not one of {list(turn.channels)}")
-    if len(given.text) > MAX_SPEECH:
-        raise BotFault(turn.seat, f"spoke {len(given.text)} characters; the limit is {MAX_SPEECH}")
+    if len(given.text) > LONGEST_SPEECH:
+        raise BotFault(
+            turn.seat, f"spoke {len(given.text)} characters; the limit is {LONGEST_SPEECH}"
+        )
     return given

@@ -8,7 +8,6 @@ from typing import Any, Self
 
 import msgspec
 
-from turncoat.answers import MAX_SPEECH
 from turncoat.bots.bot import Turn
 from turncoat.games.catalogue import GAMES
 from turncoat.games.chance import SEED_BYTES
@@ -17,7 +16,7 @@ from turncoat.games.game import IllegalMove, Outcome, View
 from turncoat.games.recording import Entry, Recording
 from turncoat.games.replay import options_of, replay
 from turncoat.games.rules import BadSetup, Deal, Setup
-from turncoat.games.speech import Said, Speech
+from turncoat.games.speech import LONGEST_SPEECH, Said, Speech
 
 NAMES = (
     *("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gus", "Hana", "Ivo", "Jo"),
@@ -119,8 +118,8 @@ class Match:
             speech = Speech(speech)
         if seat not in self.seats or speech.channel not in self.game.channels(seat):
             raise IllegalMove(f"seat {seat} may not speak on {speech.channel!r} now")
-        if len(speech.text) > MAX_SPEECH:
-            raise IllegalMove(f"a speech has at most {MAX_SPEECH} characters")
+        if len(speech.text) > LONGEST_SPEECH:
+            raise IllegalMove(f"a speech has at most {LONGEST_SPEECH} characters")
         self._hear(seat, speech)
 
     def _hear(self, seat: Seat, speech: Speech) -> None:

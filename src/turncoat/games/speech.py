@@ -5,6 +5,8 @@ from msgspec import Struct
 from turncoat.games.events import Seat
 from turncoat.games.game import TABLE
 
+LONGEST_SPEECH = 500
+
 
 class Phrase(Struct, frozen=True):
     """A message from the catalogue, about some seats, which each client shows in its language."""

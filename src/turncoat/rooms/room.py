@@ -7,7 +7,7 @@ from turncoat.games.events import EVERYONE, Audience, Events, Move, Play, Seat
 from turncoat.games.game import TABLE, Game, IllegalMove
 from turncoat.games.recording import Entry, Recording
 from turncoat.games.rules import BadSetup, Options, Rules
-from turncoat.games.speech import Said, Speech
+from turncoat.games.speech import LONGEST_SPEECH, Said, Speech
 from turncoat.rooms.clock import BREATH, Clock, Handover
 from turncoat.rooms.history import Chapter, Chat, History, News
 from turncoat.rooms.rates import Rate
@@ -15,7 +15,6 @@ from turncoat.rooms.record import Player, Record
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.tokens import Entropy, new_token
 
-LONGEST_CHAT = 500
 CHAT_RATE = Rate(burst=20, per_second=2)
 USUAL_MOVES = 100  # In one phase. Past it, moves that undid each other leave the history.
 MOST_MOVES = 1000  # In one phase. Past it no move can be made again, which bounds the history.
@@ -179,7 +178,7 @@ class Room:
             raise Refused("cannot_speak")
         if not speech.text:
             raise Refused("malformed")
-        if len(speech.text) > LONGEST_CHAT:
+        if len(speech.text) > LONGEST_SPEECH:
             raise Refused("too_long")
         if not CHAT_RATE.spend(self.clock.chatter, player.id, now):
             raise Refused("too_fast")

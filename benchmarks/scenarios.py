@@ -17,8 +17,8 @@ from benchmarks.load.shitlerd import ShitlerdTable
 from benchmarks.load.table import Load, Table, keep_playing
 from benchmarks.servers import Server
 from turncoat.rooms.names import room_key
-from turncoat.server import static
-from turncoat.storage.sqlite import SqliteStore
+from turncoat.server.http import static
+from turncoat.storage.sqlite.store import SqliteStore
 from turncoat.storage.store import Write
 
 Figures = dict[str, float]  # In seconds, bytes, shares and counts.
@@ -104,7 +104,7 @@ async def rejoin(server: Server, players: int, _: float) -> Figures:
         return {"all_back": perf_counter() - start} | meter.read(players, waits)
 
 
-async def visit(server: Server, visitors: int, _: float) -> Figures:
+async def visit(server: Server, sockets: int, _: float) -> Figures:
     prefix = re.findall(r"/static/\w+/", (await get(server.port, "/")).decode())[0]
     names = [n for n in static.files() if not n.startswith("locales/") or n == "locales/en.json"]
 
@@ -114,8 +114,8 @@ async def visit(server: Server, visitors: int, _: float) -> Figures:
         return sum(map(len, await at_most(BROWSER_CONNECTIONS, files)))
 
     sent, meter = await fetch_all(), Meter(server)
-    waits = await asyncio.gather(*(timed(fetch_all()) for _ in range(visitors)))
-    return meter.read(visitors, waits) | {"sent": sent}
+    waits = await asyncio.gather(*(timed(fetch_all()) for _ in range(sockets)))
+    return meter.read(sockets, waits) | {"sent": sent}
 
 
 async def watch_replays(server: Server, viewers: int, _: float) -> Figures:
@@ -164,7 +164,7 @@ async def start_up(server: Server, rooms: int, _: float) -> Figures:
     store = SqliteStore(server.data)
     room = await store.load(room_key(table.room))
     assert room is not None
-    copy = (room.expires, room.snapshot, room.chapters[-1], True)
+    copy = (room.expires, room.snapshot, room.chunks[-1], True)
     await store.commit([Write(f"copy{number}", 1, *copy) for number in range(1, rooms)], [])
     await store.close()
     start = perf_counter()

@@ -27,7 +27,7 @@ from benchmarks.load.shitlerd import ShitlerdTable
 from benchmarks.load.table import Load, Table
 from benchmarks.results import amount
 from benchmarks.servers import Server
-from turncoat.storage.sqlite import FILE
+from turncoat.storage.sqlite.store import FILE
 
 ABANDONED = 0.1  # The share of games that everyone walks out of.
 SAMPLES = 10

@@ -12,10 +12,10 @@ from math import sqrt
 
 import click
 
-from turncoat.arena.series import Series
-from turncoat.arena.standings import wilson
 from turncoat.games.mafia import RULES
 from turncoat.games.rules import Setup
+from turncoat.offline.arena.series import Series
+from turncoat.offline.arena.standings import wilson
 
 TOWN = (
     *(["detective"], ["doctor"], ["hunter"], ["mayor"], ["vigilante"], ["mason", "mason"]),

@@ -5,7 +5,7 @@ import sysconfig
 from pathlib import Path
 
 from tests.support.server import Server
-from turncoat.server import static
+from turncoat.server.http import static
 
 ROOT = Path(__file__).parent.parent
 

@@ -11,7 +11,7 @@ from benchmarks.load.table import Load, Seat, Table
 _doors: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
 
 
-def door() -> asyncio.Lock:
+def connections() -> asyncio.Lock:
     """The server fills its tables in order of arrival, so one party comes in at a time."""
     return _doors.setdefault(asyncio.get_running_loop(), asyncio.Lock())
 
@@ -25,7 +25,7 @@ class MafiaSeat(Seat):
 
     async def come_back(self) -> None:
         cookie = self.token
-        async with door():
+        async with connections():
             await self.join()
             if self.token != cookie:  # The dead are new arrivals, and would take another's seat.
                 self.transport.send_close(WSCloseCode.OK)
@@ -53,7 +53,7 @@ class MafiaTable(Table):
 
     async def gather(self) -> None:
         self.seats = [MafiaSeat(self, name) for name in self.names]
-        async with door():
+        async with connections():
             await asyncio.gather(*(seat.join() for seat in self.seats))
 
     def start(self) -> None:

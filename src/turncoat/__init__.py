@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from turncoat.answers import BotFault as BotFault
+    from turncoat.bots.answers import BotFault as BotFault
     from turncoat.bots.bot import Bot as Bot
     from turncoat.bots.bot import Turn as Turn
     from turncoat.bots.catalogue import bot_for as bot_for
     from turncoat.client.client import Client as Client
-    from turncoat.client.link import NoSeat as NoSeat
+    from turncoat.client.connection import NoSeat as NoSeat
     from turncoat.games.events import Move as Move
     from turncoat.games.game import IllegalMove as IllegalMove
     from turncoat.games.game import Outcome as Outcome
@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from turncoat.games.replay import replay as replay
     from turncoat.games.rules import BadSetup as BadSetup
     from turncoat.games.speech import Speech as Speech
-    from turncoat.match import Match as Match
-    from turncoat.offline import play as play
-    from turncoat.reader import read_recordings as read_recordings
+    from turncoat.offline.match import Match as Match
+    from turncoat.offline.reader import read_recordings as read_recordings
+    from turncoat.offline.referee import play as play
     from turncoat.text.turn import render as render
 else:
     # Each is imported on first use, so that the server's start-up pays for none of them.
@@ -28,19 +28,19 @@ else:
         "BadRecording": "games.replay",
         "BadSetup": "games.rules",
         "Bot": "bots.bot",
-        "BotFault": "answers",
+        "BotFault": "bots.answers",
         "Client": "client.client",
         "IllegalMove": "games.game",
-        "Match": "match",
+        "Match": "offline.match",
         "Move": "games.events",
-        "NoSeat": "client.link",
+        "NoSeat": "client.connection",
         "Outcome": "games.game",
         "Recording": "games.recording",
         "Speech": "games.speech",
         "Turn": "bots.bot",
         "bot_for": "bots.catalogue",
-        "play": "offline",
-        "read_recordings": "reader",
+        "play": "offline.referee",
+        "read_recordings": "offline.reader",
         "render": "text.turn",
         "replay": "games.replay",
     }

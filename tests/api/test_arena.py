@@ -5,10 +5,10 @@ import pytest
 from click.testing import CliRunner
 
 from turncoat import read_recordings
-from turncoat.arena import plan
-from turncoat.arena.standings import wilson
 from turncoat.cli.arena import arena
 from turncoat.games.replay import check
+from turncoat.offline.arena import plan
+from turncoat.offline.arena.standings import wilson
 
 BOTS = "tests.api.playing"
 RANDOM = ["--team", "liberal=random", "--team", "fascist=random"]

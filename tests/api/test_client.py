@@ -15,7 +15,7 @@ from tests.api.test_docs import blocks
 from tests.support.server import Server
 from turncoat import BotFault, Client, NoSeat, Speech, bot_for
 from turncoat.bots.bot import RandomBot
-from turncoat.client.link import locate
+from turncoat.client.connection import locate
 
 WAIT = 90
 

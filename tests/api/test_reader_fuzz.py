@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.api.test_replay import GAMES_STORED, TEXT
 from turncoat import BadRecording, Match, render
-from turncoat.reader import ENCODING, numbered_recordings
+from turncoat.offline.reader import ENCODING, numbered_recordings
 from turncoat.text.story import story
 
 fuzz = settings(

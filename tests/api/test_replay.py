@@ -9,7 +9,7 @@ from tests.api.playing import played
 from turncoat import BadRecording, Match, Outcome, Recording, read_recordings
 from turncoat.cli.replay import replay
 from turncoat.games.catalogue import GAMES
-from turncoat.reader import MAX_CHARACTERS, MAX_NESTING
+from turncoat.offline.reader import MAX_CHARACTERS, MAX_NESTING
 
 # Written by an earlier release. It must go on being read, so never write it again.
 FIXTURE = Path(__file__).parent / "fixtures" / "format-1.jsonl"

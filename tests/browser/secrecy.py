@@ -69,13 +69,13 @@ def check_player(phone, allies):
             assert seat in (board["president"], board["chancellor"])
     assert named == allies
 
-    office = {}
+    admin = {}
     for message in phone.received:
         for fact in message.get("log", ()):
-            office |= {key: fact[key] for key in ("president", "chancellor") if key in fact}
+            admin |= {key: fact[key] for key in ("president", "chancellor") if key in fact}
             if fact["type"] in ("hand_dealt", "peeked", "party_seen"):
                 holder = "chancellor" if len(fact.get("cards", ())) == 2 else "president"
-                assert office[holder] == seat
+                assert admin[holder] == seat
             elif fact["type"] == "acted":
                 assert fact["seat"] in allies
             elif fact["type"] == "voted" and not is_public(fact):

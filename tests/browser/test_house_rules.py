@@ -70,7 +70,7 @@ def test_a_veto_is_refused_and_the_hand_is_claimed(party):
     deal(phones)
     host = phones[0]
     play(phones, until=lambda: host.board["phase"] == "chancellor_discard")
-    president, chancellor = (phones[host.board[office]] for office in ("president", "chancellor"))
+    president, chancellor = (phones[host.board[admin]] for admin in ("president", "chancellor"))
     chancellor.press("secret-hitler.veto")
     chancellor.press("secret-hitler.confirm.ask_veto")
     president.press("secret-hitler.veto.refuse")

@@ -8,8 +8,8 @@ from tests.support.server import Server, free_port
 from turncoat.games.catalogue import GAMES
 from turncoat.rooms import snapshot
 from turncoat.rooms.names import room_key
-from turncoat.storage.postgres import LOAD
-from turncoat.storage.postgres_line import Line
+from turncoat.storage.postgres.connection import PgConnection
+from turncoat.storage.postgres.store import LOAD
 
 
 class Node(Server):
@@ -39,9 +39,9 @@ class Cluster:
         return next((node for node in self.nodes if str(node.node_port) == port), None)
 
     async def stored(self, room):
-        with closing(Line(self.database)) as line:
-            [(_, _, outline, chapters)] = await line.rows(LOAD, room_key(room))
-        return snapshot.restore(outline, chapters, GAMES, os.urandom)
+        with closing(PgConnection(self.database)) as connection:
+            [(_, _, outline, chunks)] = await connection.rows(LOAD, room_key(room))
+        return snapshot.restore(outline, chunks, GAMES, os.urandom)
 
     def __enter__(self):
         self.revive()

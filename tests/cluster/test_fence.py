@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from turncoat.server.cluster.hall import FencedOutbox
-from turncoat.storage.postgres import PostgresStore
+from turncoat.server.cluster.registry import FencedOutbox
+from turncoat.storage.postgres.store import PostgresStore
 
 
 @pytest.fixture

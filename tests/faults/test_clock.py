@@ -26,7 +26,7 @@ def test_a_jump_of_the_date_ends_no_phase_and_expires_no_room(server, jump, seco
     step = voter.board["step"]
 
     jump(seconds)
-    server.run(server.hall.purge())
+    server.run(server.registry.purge())
     vote(voter)
     see_vote(voter)
 
@@ -34,7 +34,7 @@ def test_a_jump_of_the_date_ends_no_phase_and_expires_no_room(server, jump, seco
     assert (voter.board["step"], voter.timer["seconds"]) == (step, 30)
     assert resume(server, stored)[1] is None
     jump(0)
-    server.run(server.restart().hall.purge())
+    server.run(server.restart().registry.purge())
     assert resume(server, voter)[0].secrets["ballot"] is True
 
 
@@ -42,21 +42,21 @@ def test_a_start_with_the_wrong_date_deletes_nothing(server, jump, monkeypatch):
     voter, *_ = voting(server)
     server.kill()
     jump(YEAR)
-    monkeypatch.setattr("turncoat.server.calendar._STARTED", time.time() - time.monotonic())
+    monkeypatch.setattr("turncoat.server.live.calendar._STARTED", time.time() - time.monotonic())
 
     assert resume(server.start(), voter)[1] == "room_not_found"
 
     jump(0)
-    server.run(server.hall.purge())
+    server.run(server.registry.purge())
     assert resume(server, voter)[1] is None
 
 
 def test_time_that_really_passes_does_expire_a_room(server, jump, monkeypatch):
     voter, *_ = voting(server)
     jump(8 * DAY)
-    monkeypatch.setattr("turncoat.server.calendar._STARTED", time.time() - time.monotonic())
+    monkeypatch.setattr("turncoat.server.live.calendar._STARTED", time.time() - time.monotonic())
 
-    server.run(server.hall.purge())
+    server.run(server.registry.purge())
 
     assert voter.until("gone")["reason"] == "closed"
     jump(0)

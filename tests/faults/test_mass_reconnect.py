@@ -6,7 +6,7 @@ import psutil
 
 from tests.support.raw import Raw, handshake, message, opened
 from tests.support.server import Server
-from turncoat.server import open_files
+from turncoat.server.net import open_files
 
 TABLES = int(os.environ.get("RECONNECTS", 500)) // 10
 

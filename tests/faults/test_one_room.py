@@ -43,13 +43,13 @@ def test_a_corrupt_room_is_not_found_and_is_left_as_it_is(server, caplog, damage
     assert [(entry.message, entry.room) for entry in caplog.records] == [
         ("A stored room cannot be read", key)
     ]
-    server.run(server.hall.purge())
+    server.run(server.registry.purge())
     with database(server) as db:
         assert db.execute("SELECT * FROM rooms WHERE key = ?", [key]).fetchone() == row
     listed = turncoat("rooms", "--json", "--data", server.data).stdout.splitlines()
     assert [json.loads(line)["room"].lower() for line in listed] == [key, back.room["name"].lower()]
     assert turncoat("rooms", "close", key, "--data", server.data).exit_code == 0
-    server.run(server.hall.purge())
+    server.run(server.registry.purge())
 
 
 def test_a_room_that_is_mended_is_back_without_a_restart(server):
@@ -87,7 +87,7 @@ def test_after_a_fault_a_room_is_as_its_players_last_saw_it(server, monkeypatch,
     (seen, unseen, *_), (bystander, *_) = voting(server), voting(server)
     vote(seen)
     unseen.wait_for(lambda _: unseen.board["voted"])
-    failing(monkeypatch, owner, name, server.hall.tables[seen.room["name"].lower()].room)
+    failing(monkeypatch, owner, name, server.registry.tables[seen.room["name"].lower()].room)
 
     vote(unseen)
     vote(bystander)
@@ -107,7 +107,7 @@ def test_clients_of_the_older_protocols_are_told_and_keep_their_seats(tmp_path, 
         name, (old,) = shitlerd_table(server, 1)
         arrivals = [MafiaLines(server, f"seat{number}") for number in range(4)]
         role = arrivals[0].until("#TYPE")
-        for table in server.hall.tables.values():
+        for table in server.registry.tables.values():
             failing(monkeypatch, deadlines, "due", table.room)
 
         old.do("chat", message="unseen")
@@ -124,9 +124,9 @@ def test_a_fault_met_by_one_who_returns_does_not_hide_the_room_from_the_next(ser
     server.restart()
 
     async def meet_a_fault():
-        server.hall.fault(await server.hall.table(key), RuntimeError())
+        server.registry.fault(await server.registry.table(key), RuntimeError())
 
     async def both():
-        return await asyncio.gather(meet_a_fault(), server.hall.table(key))
+        return await asyncio.gather(meet_a_fault(), server.registry.table(key))
 
     assert server.run(both())[1].key == key

@@ -36,7 +36,7 @@ def locked_database(server):
 def stalling_disk(server):
     """The store's thread hangs inside SQLite, where it would wait for the disk."""
     stalled, freed = threading.Event(), threading.Event()
-    server.hall.store.db.set_trace_callback(
+    server.registry.store.db.set_trace_callback(
         lambda statement: statement == "COMMIT" and (stalled.set() or freed.wait())
     )
     try:
@@ -117,7 +117,7 @@ def test_a_stalling_disk_costs_no_socket_and_no_time_on_the_clock(server):
         vote(voter)
         stalled.wait()
         arrival.send(handshake("mafia", "ben"))
-        eventually(lambda: len(server.hall.arrivals.room.players) == 2)
+        eventually(lambda: len(server.registry.arrivals.room.players) == 2)
         server.wait(300)
         assert [other.receive() for _ in range(299)] == [{"type": "stalled"}] * 299
         assert (Raw(server).get("/healthz"), Raw(server).get("/")) == (503, 200)
@@ -131,7 +131,7 @@ def test_a_stalling_disk_costs_no_socket_and_no_time_on_the_clock(server):
 
 def test_a_phase_that_opened_late_in_a_stall_starts_when_the_stall_ends(server):
     host, *_ = voting(server, nomination_seconds=30)
-    (table,) = server.hall.tables.values()
+    (table,) = server.registry.tables.values()
 
     with stalling_disk(server) as stalled:
         vote(host)
@@ -148,7 +148,7 @@ def test_a_phase_that_opened_late_in_a_stall_starts_when_the_stall_ends(server):
 
 def test_a_flood_of_moves_cannot_pile_up_while_the_disk_stalls(server):
     voter, *_ = voting(server)
-    (table,) = server.hall.tables.values()
+    (table,) = server.registry.tables.values()
     votes = [message("act", step=voter.board["step"], move=move) for move in voter.prompt["moves"]]
 
     with stalling_disk(server) as stalled:
@@ -169,7 +169,7 @@ def test_someone_who_comes_back_in_the_pause_finds_the_move_that_waited(server):
         stalled.wait()
         for player in [voter, *others]:
             player.socket.close()
-        eventually(lambda: not server.door.visitors)
+        eventually(lambda: not server.connections.sockets)
         server.wait(60)
         (back := Native(server)).do("resume", room=voter.room["name"], token=voter.token)
 

@@ -12,10 +12,10 @@ DIALECTS = {"Native": "native", "Shitlerd": "shitlerd", "Lines": "mafia"}
 
 
 class OneRoom(Crowd):
-    def found(self, rules, manners, setup):
+    def create_room(self, rules, manners, setup):
         if self.table is not None:
             raise Refused("server_full")
-        return super().found(rules, manners, setup)
+        return super().create_room(rules, manners, setup)
 
 
 def send_anything(crowd):

@@ -12,7 +12,7 @@ from tests.fuzz.mutations import TEXTS, any_message, garbled
 from tests.support.clients import Native
 from tests.support.inside import Inside, eventually
 from tests.support.raw import DIALECTS, UPGRADE, Raw, frame, handshake, message, request
-from turncoat.server import logs
+from turncoat.server.ops import logs
 
 PATHS = ["/", "/create?bots=", "/r/", "/static/x/", "/qr/Room.svg?", "/api/replays/", "/play?"]
 HEADERS = [
@@ -90,7 +90,7 @@ def test_no_bytes_cause_a_fault_or_leave_anything_behind(tmp_path, caplog, seed)
             server.wait(5)
             assert bystander.ask("say", text="still here") is None
 
-        eventually(lambda: len(server.door.visitors) == 1)
-        assert server.hall.limits.sockets == {"127.0.0.1": 1}
-        assert sum(len(table.sessions()) for table in server.hall.tables.values()) == 1
+        eventually(lambda: len(server.connections.sockets) == 1)
+        assert server.registry.limits.sockets == {"127.0.0.1": 1}
+        assert sum(len(table.sessions()) for table in server.registry.tables.values()) == 1
     assert not [logs.fields(entry) for entry in caplog.records if logs.is_ours_to_fix(entry)]

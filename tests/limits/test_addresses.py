@@ -5,7 +5,7 @@ import pytest
 from tests.support.clients import Native
 from tests.support.inside import eventually
 from tests.support.raw import DIALECTS, Raw, message, opened
-from turncoat.server import limits
+from turncoat.server.net import limits
 from turncoat.storage.store import Replay
 
 NEIGHBOUR = "127.0.0.2"
@@ -54,7 +54,7 @@ def test_an_abandoned_room_counts_for_an_hour(server, monkeypatch):
     open_rooms(server, 2)
 
     server.wait(3500)
-    assert not server.hall.tables
+    assert not server.registry.tables
     assert Raw(server).get("/create") == 429
     server.wait(200)
     assert Raw(server).get("/create") == 200
@@ -70,7 +70,7 @@ def test_a_finished_game_stops_counting_once_everyone_has_left(server, monkeypat
     assert Raw(server).get("/create") == 429
 
     host.socket.close()
-    eventually(lambda: server.wait(1) or not server.hall.tables)
+    eventually(lambda: server.wait(1) or not server.registry.tables)
 
     assert Raw(server).get("/create") == 200
 
@@ -122,7 +122,7 @@ def test_an_address_has_100_drawings_and_then_20_a_second(server):
 
 def test_a_long_replay_counts_as_many_drawings_and_the_longest_only_download(server):
     recording = b" " * (limits.LONGEST_PLAYBACK + 1)
-    server.run(server.hall.store.commit([], [Replay("long", 2**40, recording)]))
+    server.run(server.registry.store.commit([], [Replay("long", 2**40, recording)]))
 
     assert Raw(server).get("/api/replays/long") == 422
     assert [Raw(server).get("/api/replays/long.json") for _ in range(4)] == [200] * 3 + [429]
@@ -147,9 +147,9 @@ def test_a_forwarded_address_is_believed_only_from_a_named_proxy(serve, trusted,
     server = serve(*(word for proxy in trusted for word in ("--trusted-proxy", proxy)))
 
     sockets = [opened(server, dialect, headers=via(hops)) for dialect in DIALECTS]
-    assert server.hall.limits.sockets == {address: len(sockets)}
+    assert server.registry.limits.sockets == {address: len(sockets)}
     assert Raw(server).get("/create", via(hops)) == 200
-    assert server.hall.limits.rooms == {address: 2}
+    assert server.registry.limits.rooms == {address: 2}
 
 
 def test_a_whole_64_is_one_address(serve):
@@ -168,8 +168,10 @@ def test_nothing_is_remembered_of_an_address_that_has_gone(server):
     fail(server, "native")
     Raw(server).get("/qr/Room.svg")
     open_rooms(server, 1)
-    eventually(lambda: not server.door.visitors)
+    eventually(lambda: not server.connections.sockets)
 
     server.wait(3700)
 
-    assert not any(value for name, value in vars(server.hall.limits).items() if name != "settings")
+    assert not any(
+        value for name, value in vars(server.registry.limits).items() if name != "settings"
+    )

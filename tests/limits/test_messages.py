@@ -19,7 +19,9 @@ def fragments(data):
 
 def is_welcome(server, raw):
     """The pong may overtake a close, so look at the connection too."""
-    return raw.is_served() and server.call(lambda: not any(v.mute for v in server.door.visitors))
+    return raw.is_served() and server.call(
+        lambda: not any(v.mute for v in server.connections.sockets)
+    )
 
 
 @pytest.mark.parametrize("pack", [frame, fragments])
@@ -136,7 +138,7 @@ def test_a_vote_can_be_changed_without_end_and_the_history_stays_short(server):
     server.restart()
     (back := Shitlerd(server)).join(name, voter.name, voter.token)
     assert back.until("vote")["vote"] == "ja"
-    assert len(server.hall.tables[name.lower()].room.history.whole.plays) < USUAL_MOVES + 5
+    assert len(server.registry.tables[name.lower()].room.history.whole.plays) < USUAL_MOVES + 5
 
 
 def test_native_moves_never_count_and_the_replay_is_still_legal(server, tmp_path):
@@ -174,7 +176,7 @@ def test_mafia_votes_never_count(serve):
 
 def test_a_flood_of_legal_moves_takes_turns_with_other_sockets(server):
     _, voter = voting(server)
-    (table,) = server.hall.tables.values()
+    (table,) = server.registry.tables.values()
     publish, sizes = table.publish, []
     table.publish = lambda now: sizes.append(len(table.room.news)) or publish(now)
 

@@ -21,7 +21,7 @@ def wait_awake(server, seconds, *sockets):
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_a_handshake_has_10_seconds_however_it_trickles(server, dialect):
     slow, slower, silent = (Raw(server, dialect) for _ in range(3))
-    eventually(lambda: len(server.door.visitors) == 3)
+    eventually(lambda: len(server.connections.sockets) == 3)
     head = handshake(dialect)
 
     for byte in range(10):
@@ -68,7 +68,7 @@ def test_a_silent_socket_is_pinged_after_20_seconds_and_dropped_after_45(server,
     assert alive.next_frame().opcode is dead.next_frame().opcode is Opcode.PING
     assert alive.is_served()
     server.wait(25)
-    assert len(server.door.visitors) == 2
+    assert len(server.connections.sockets) == 2
     server.wait(1)
 
     assert dead.drain() == b""
@@ -89,8 +89,8 @@ def test_a_client_that_does_not_read_is_dropped_at_1_mib_and_may_rejoin(server, 
     name = server.get("/create")
     deaf, talker = opened(server, dialect), Native(server)
     seat = deaf.ask("join", game=name, room=name, name="deaf")
-    (session,) = server.hall.tables[name.lower()].sessions()
-    transport = session.link.transport
+    (session,) = server.registry.tables[name.lower()].sessions()
+    transport = session.driver.transport
     transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     talker.ask("join", room=name, name="talker")
     waiting = [0]

@@ -36,7 +36,7 @@ def test_a_stored_room_then_opens_only_for_a_seats_token(serve):
     server = serve("--max-rooms", 1)
     (host := Native(server)).ask("create", game="mafia", name="Ada")
     host.socket.close()
-    eventually(lambda: server.wait(3) or not server.hall.tables)
+    eventually(lambda: server.wait(3) or not server.registry.tables)
     server.get("/create")
 
     stranger, name = opened(server), host.room["name"]

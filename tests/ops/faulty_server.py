@@ -4,7 +4,8 @@ import asyncio
 
 from turncoat.cli.main import main
 from turncoat.rooms.room import Room
-from turncoat.server import hall, pages
+from turncoat.server.http import routes
+from turncoat.server.live import registry
 
 say = Room.say
 
@@ -19,11 +20,11 @@ def faulty_say(room, player, speech, now):
     if "in the loop" in speech.text:
         asyncio.get_running_loop().call_soon(fail, speech, room.game)
     if "for good" in speech.text:
-        hall.Hall.unload_deserted = lambda _: fail(speech, room.game)
+        registry.RoomRegistry.unload_deserted = lambda _: fail(speech, room.game)
     say(room, player, speech, now)
 
 
-@pages.routes.get("/fault")
+@routes.routes.get("/fault")
 async def faulty_page(request):
     fail(request.headers, request.url)
 

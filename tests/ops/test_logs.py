@@ -11,7 +11,7 @@ import pytest
 from tests.support.clients import MafiaLines, Native, Shitlerd, shitlerd_table
 from tests.support.raw import Raw
 from tests.support.server import Server
-from turncoat.server import logs
+from turncoat.server.ops import logs
 
 FAULTY = [sys.executable, "-m", "tests.ops.faulty_server"]
 HOSTILE = 'x\nlevel=error message="forged" \r\x1b[2J\u2028\u202e %s {0} \\'

@@ -4,7 +4,7 @@ from pathlib import Path
 from prometheus_client.metrics import MetricWrapperBase
 
 from turncoat.cli.serve import serve
-from turncoat.server import metrics
+from turncoat.server.ops import metrics
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "running.md").read_text()
 

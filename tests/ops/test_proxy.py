@@ -16,7 +16,7 @@ from websockets.exceptions import InvalidStatus
 from tests.support.clients import Client, MafiaLines
 from tests.support.inside import eventually
 from tests.support.server import COMMAND, Server, free_port
-from turncoat.server.pages import qr_code
+from turncoat.server.http.routes import qr_code
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 NAME = "games.example.org"

@@ -69,7 +69,7 @@ def test_a_room_that_was_closed_with_no_server_running_is_deleted_by_the_next_pu
     assert turncoat("rooms", "close", closed, "--data", server.data).exit_code == 0
 
     with server, closing(sqlite3.connect(server.data / "turncoat.sqlite3")) as db:
-        server.run(server.hall.purge())
+        server.run(server.registry.purge())
         assert db.execute("SELECT key FROM rooms").fetchall() == [(kept.lower(),)]
 
 

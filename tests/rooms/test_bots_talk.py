@@ -8,7 +8,7 @@ from tests.support.memory import Venue, party
 from turncoat import bot_for
 from turncoat.rooms import stand_ins
 from turncoat.rooms.clock import BREATH
-from turncoat.server.thinkers import answer
+from turncoat.server.live.bot_pool import answer
 
 
 @pytest.fixture(autouse=True)

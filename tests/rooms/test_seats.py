@@ -50,7 +50,7 @@ def test_a_token_wins_at_once_over_the_old_socket():
 def test_no_token_is_stored():
     venue, peers = party()
 
-    assert not any(p.token.encode() in venue.snapshot + b"".join(venue.chapters) for p in peers)
+    assert not any(p.token.encode() in venue.snapshot + b"".join(venue.chunks) for p in peers)
 
 
 def test_an_empty_token_opens_no_seat_not_even_a_bots():

@@ -13,7 +13,7 @@ from turncoat.bots.secret_hitler.phrases import PHRASES
 from turncoat.games.events import known_to
 from turncoat.games.secret_hitler import facts, moves
 from turncoat.games.speech import Phrase, Said, Speech
-from turncoat.match import NAMES
+from turncoat.offline.match import NAMES
 
 
 def turn(table, seat, chat=()):

@@ -1,7 +1,7 @@
 import pytest
 
-from turncoat.storage.postgres import PostgresStore
-from turncoat.storage.sqlite import SqliteStore
+from turncoat.storage.postgres.store import PostgresStore
+from turncoat.storage.sqlite.store import SqliteStore
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -1,4 +1,4 @@
-"""Record a data folder of the current format, and what its players last saw.
+"""RoomRecord a data folder of the current format, and what its players last saw.
 
 Run `python -m tests.storage.make_format` once for each new format. Never rewrite an old one.
 """
@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support.clients import MafiaLines, Native, shitlerd_table
 from tests.support.server import Server
-from turncoat.storage.sqlite import FILE, FORMAT
+from turncoat.storage.sqlite.store import FILE, FORMAT
 
 FORMATS = Path(__file__).parent / "fixtures"
 ROLES = ["mafia", "godfather", "framer", "doctor", "tracker", "hunter", "mayor", "serial_killer"]

@@ -9,7 +9,7 @@ import pytest
 from tests.storage.make_format import FORMATS
 from tests.support.clients import MafiaLines, Native, Shitlerd
 from tests.support.server import Server
-from turncoat.storage.sqlite import FILE, FORMAT
+from turncoat.storage.sqlite.store import FILE, FORMAT
 
 
 @pytest.fixture(scope="module", params=range(1, FORMAT + 1))

@@ -9,8 +9,8 @@ import pytest
 
 from tests.storage.test_store import write
 from tests.support.postgres import program
-from turncoat.storage import postgres_lease, postgres_schema
-from turncoat.storage.postgres import LeaseLost, PostgresStore
+from turncoat.storage.postgres import lease, schema
+from turncoat.storage.postgres.store import LeaseLost, PostgresStore
 from turncoat.storage.store import Replay, Stored, StoreError
 
 FORMATS = sorted(Path(__file__).with_name("fixtures").glob("postgres-format-*.sql"))
@@ -19,7 +19,7 @@ FORMATS = sorted(Path(__file__).with_name("fixtures").glob("postgres-format-*.sq
 @pytest.fixture
 async def node(database, monkeypatch):
     """Opens a store and takes a lease."""
-    monkeypatch.setattr(postgres_lease, "GRACE", 0)
+    monkeypatch.setattr(lease, "GRACE", 0)
     stores = []
 
     async def node():
@@ -55,37 +55,35 @@ async def test_a_room_stays_with_its_maker_while_the_lease_lasts(node):
 
 async def test_nothing_is_written_under_a_lease_that_has_ended(node):
     old, new = await node(), await node()
-    await old.commit([write(chapter=b"seen")], [])
+    await old.commit([write(chunk=b"seen")], [])
     await revoke(old, by=new)
 
     with pytest.raises(LeaseLost):
-        await old.commit(
-            [write(revision=2, chapter=b"late"), write("heron")], [Replay("r", 9, b"")]
-        )
+        await old.commit([write(revision=2, chunk=b"late"), write("heron")], [Replay("r", 9, b"")])
 
     assert await new.lease.claim("otter") == new.lease.holder
-    assert (await new.load("otter")).chapters == [b"seen"]
+    assert (await new.load("otter")).chunks == [b"seen"]
     assert (await new.load("heron"), await new.replay("r")) == (None, None)
 
 
 async def test_a_node_with_a_lease_cannot_write_to_anothers_room(node):
     owner, other = await node(), await node()
-    await owner.commit([write(chapter=b"kept")], [])
+    await owner.commit([write(chunk=b"kept")], [])
 
     with pytest.raises(LeaseLost):
-        await other.commit([write(revision=2, chapter=b"stray", afresh=True)], [])
+        await other.commit([write(revision=2, chunk=b"stray", afresh=True)], [])
 
     assert await owner.load("otter") == Stored(1, 100, b"snapshot 1", [b"kept"])
 
 
 async def test_a_history_never_gets_a_gap_as_after_going_back_to_an_old_backup(node):
     store = await node()
-    await store.commit([write(chapter=b"a")], [])
+    await store.commit([write(chunk=b"a")], [])
 
     with pytest.raises(LeaseLost):
-        await store.commit([write(revision=3, chapter=b"c")], [])
+        await store.commit([write(revision=3, chunk=b"c")], [])
 
-    assert (await store.load("otter")).chapters == [b"a"]
+    assert (await store.load("otter")).chunks == [b"a"]
 
 
 async def test_nodes_that_claim_together_agree_on_one_owner_for_each_room(node):
@@ -112,8 +110,8 @@ async def test_leases_that_ran_out_together_are_renewed_and_not_revoked(node):
 
 async def test_a_lease_is_in_doubt_before_it_can_have_expired(node, monkeypatch):
     lease = (await node()).lease
-    latest_expiry = postgres_lease.elapsed() + postgres_lease.TERM
-    monkeypatch.setattr(postgres_lease, "elapsed", lambda: latest_expiry - 0.05)
+    latest_expiry = lease.elapsed() + lease.TERM
+    monkeypatch.setattr(lease, "elapsed", lambda: latest_expiry - 0.05)
     assert lease.in_doubt()
 
     await lease.renew()
@@ -123,7 +121,7 @@ async def test_a_lease_is_in_doubt_before_it_can_have_expired(node, monkeypatch)
 
 async def test_a_purge_leaves_another_nodes_rooms_to_that_node(node):
     owner, other = await node(), await node()
-    await owner.commit([write(chapter=b"a")], [])
+    await owner.commit([write(chunk=b"a")], [])
 
     await other.purge(200)
     assert await other.load("otter") is not None
@@ -143,9 +141,9 @@ async def test_commits_are_flushed_whatever_the_databases_default(postgres, data
 
 async def test_nodes_that_start_together_make_and_migrate_the_schema_once(node, monkeypatch):
     await asyncio.gather(*(node() for _ in range(6)))
-    steps = [*postgres_schema.STEPS, "ALTER TABLE rooms ADD COLUMN added integer"]
-    monkeypatch.setattr(postgres_schema, "STEPS", steps)
-    monkeypatch.setattr(postgres_schema, "FORMAT", len(steps))
+    steps = [*schema.STEPS, "ALTER TABLE rooms ADD COLUMN added integer"]
+    monkeypatch.setattr(schema, "STEPS", steps)
+    monkeypatch.setattr(schema, "FORMAT", len(steps))
 
     store, *_ = await asyncio.gather(*(node() for _ in range(6)))
 
@@ -159,13 +157,13 @@ async def test_a_database_of_a_newer_format_is_refused(node):
         await node()
 
 
-def schema(database):
+def dumped_schema(database):
     dump = subprocess.check_output([program("pg_dump"), "--schema-only", database], text=True)
     return re.sub(r"(?m)^\\.*", "", dump)  # Without the lines that hold a random key.
 
 
 def test_every_format_has_a_fixture():
-    assert len(FORMATS) == postgres_schema.FORMAT
+    assert len(FORMATS) == schema.FORMAT
 
 
 @pytest.mark.parametrize("dump", FORMATS, ids=lambda path: path.stem)
@@ -175,8 +173,8 @@ async def test_a_database_of_any_format_comes_up_to_date(postgres, database, nod
 
     store = await node()
     await store.lease.claim("otter")
-    await store.commit([write(revision=3, chapter=b"c")], [])
+    await store.commit([write(revision=3, chunk=b"c")], [])
 
     assert await store.load("otter") == Stored(3, 100, b"snapshot 3", [b"a", b"b", b"c"])
     assert await store.replay("id") == Replay("id", 100, b"{}")
-    assert schema(database) == schema(fresh)
+    assert dumped_schema(database) == dumped_schema(fresh)

@@ -5,14 +5,14 @@ from contextlib import closing
 import pytest
 
 from tests.storage.test_store import write
-from turncoat.storage.sqlite import FILE, FORMAT, SqliteStore
+from turncoat.storage.sqlite.store import FILE, FORMAT, SqliteStore
 from turncoat.storage.store import StoreError
 
 
 @pytest.fixture
 async def sqlite(tmp_path):
     store = SqliteStore(tmp_path / "data")
-    await store.commit([write(chapter=b"a")], [])
+    await store.commit([write(chunk=b"a")], [])
     yield store
     await store.close()
 
@@ -48,7 +48,7 @@ async def test_a_newer_format_is_refused_and_left_as_it_is(sqlite, tmp_path):
 
 
 async def test_an_expired_room_leaves_no_chapter_behind(sqlite):
-    await sqlite.commit([write(revision=2, chapter=b"b")], [])
+    await sqlite.commit([write(revision=2, chunk=b"b")], [])
 
     await sqlite.purge(100)
 

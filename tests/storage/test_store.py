@@ -3,8 +3,8 @@
 from turncoat.storage.store import Replay, Stored, Write
 
 
-def write(key="otter", revision=1, chapter=None, afresh=False, expires=100):
-    return Write(key, revision, expires, f"snapshot {revision}".encode(), chapter, afresh)
+def write(key="otter", revision=1, chunk=None, afresh=False, expires=100):
+    return Write(key, revision, expires, f"snapshot {revision}".encode(), chunk, afresh)
 
 
 async def test_a_room_that_was_never_stored_is_not_found(store):
@@ -12,27 +12,27 @@ async def test_a_room_that_was_never_stored_is_not_found(store):
 
 
 async def test_the_last_snapshot_comes_back_with_every_chapter_in_order(store):
-    for revision, chapter in enumerate([b"a", None, b"b", b"c"], 1):
-        await store.commit([write(revision=revision, chapter=chapter)], [])
+    for revision, chunk in enumerate([b"a", None, b"b", b"c"], 1):
+        await store.commit([write(revision=revision, chunk=chunk)], [])
 
     assert await store.load("otter") == Stored(4, 100, b"snapshot 4", [b"a", b"b", b"c"])
 
 
 async def test_a_history_that_starts_afresh_drops_the_earlier_chapters(store):
-    await store.commit([write(chapter=b"old"), write("heron", chapter=b"kept")], [])
-    await store.commit([write(revision=2, chapter=b"new", afresh=True)], [])
-    assert (await store.load("otter")).chapters == [b"new"]
+    await store.commit([write(chunk=b"old"), write("heron", chunk=b"kept")], [])
+    await store.commit([write(revision=2, chunk=b"new", afresh=True)], [])
+    assert (await store.load("otter")).chunks == [b"new"]
 
     await store.commit([write(revision=3, afresh=True)], [])
-    assert (await store.load("otter")).chapters == []
-    assert (await store.load("heron")).chapters == [b"kept"]
+    assert (await store.load("otter")).chunks == []
+    assert (await store.load("heron")).chunks == [b"kept"]
 
 
 async def test_a_commit_can_be_tried_again(store):
     for _ in range(2):
-        await store.commit([write(chapter=b"once")], [Replay("id", 100, b"{}")])
+        await store.commit([write(chunk=b"once")], [Replay("id", 100, b"{}")])
 
-    assert (await store.load("otter")).chapters == [b"once"]
+    assert (await store.load("otter")).chunks == [b"once"]
 
 
 async def test_a_large_batch_keeps_its_rooms_apart(store):
@@ -41,11 +41,11 @@ async def test_a_large_batch_keeps_its_rooms_apart(store):
         await store.commit([write(key, revision, f"{key}/{revision}".encode()) for key in keys], [])
 
     for key in keys[::249]:
-        assert (await store.load(key)).chapters == [f"{key}/1".encode(), f"{key}/2".encode()]
+        assert (await store.load(key)).chunks == [f"{key}/1".encode(), f"{key}/2".encode()]
 
 
 async def test_a_purge_deletes_only_what_has_expired(store):
-    writes = [write(f"room{number}", chapter=b"a", expires=number) for number in range(500)]
+    writes = [write(f"room{number}", chunk=b"a", expires=number) for number in range(500)]
     replays = [Replay(f"id{number}", number, b"{}") for number in range(500)]
     await store.commit(writes, replays)
 

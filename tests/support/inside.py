@@ -24,7 +24,7 @@ class Loop(uvloop.Loop):
 class Inside(Server):
     def start(self):
         arguments = self.command[self.command.index("serve") + 1 :]
-        with patch.object(app, "serve") as read, patch("turncoat.server.logs.configure"):
+        with patch.object(app, "serve") as read, patch("turncoat.server.ops.logs.configure"):
             serve.main(arguments, standalone_mode=False)
         self.loop, self.stopping, ready = Loop(), asyncio.Event(), threading.Event()
         running = self._serve(read.call_args.args[0], ready)
@@ -38,11 +38,11 @@ class Inside(Server):
         self.loop.set_exception_handler(lambda _, context: self.errors.append(context))
         async with AsyncExitStack() as stack:
             with patch.object(app, "sweep", lambda _: asyncio.sleep(0)):
-                self.door, _ = await stack.enter_async_context(app.serving(settings))
-            self.hall = self.door.hall
+                self.connections, _ = await stack.enter_async_context(app.serving(settings))
+            self.registry = self.connections.registry
             ready.set()
             await self.stopping.wait()
-        for visitor in list(self.door.visitors):
+        for visitor in list(self.connections.sockets):
             visitor.transport.abort()
         await asyncio.sleep(0)
 
@@ -61,13 +61,13 @@ class Inside(Server):
         async def passing():
             for _ in range(seconds):
                 self.loop.now += 1
-                self.door.sweep()
+                self.connections.sweep()
                 await asyncio.sleep(0)
 
         self.run(passing())
 
     def settle(self):
-        self.run(self.hall.outbox.flushed())
+        self.run(self.registry.outbox.flushed())
 
     def kill(self):
         self.loop.call_soon_threadsafe(self.stopping.set)

@@ -17,10 +17,10 @@ from turncoat.dialects.table import Table
 from turncoat.games.catalogue import GAMES
 from turncoat.rooms import deadlines, snapshot, stand_ins
 from turncoat.rooms.names import room_key
-from turncoat.rooms.record import Record
+from turncoat.rooms.record import RoomRecord
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
-from turncoat.server.thinkers import answer
+from turncoat.server.live.bot_pool import answer
 
 ROOM = "BraveTinyOtter"
 SITE = Site("http://games.test", local_only=False)
@@ -73,13 +73,13 @@ class Peer:
             raise Refused("room_not_found")
         return table
 
-    async def found(self, rules, manners, setup):
-        return self.venue.found(rules, manners, setup)
+    async def create_room(self, rules, manners, setup):
+        return self.venue.create_room(rules, manners, setup)
 
     async def filling(self, rules, setup):
         if self.venue.table and self.venue.room.game:
             raise Refused("game_started")
-        return self.venue.table or self.venue.found(rules, "arrivals", setup)
+        return self.venue.table or self.venue.create_room(rules, "arrivals", setup)
 
     def write(self, text):
         """Send raw text. Return why it was refused, if it was."""
@@ -153,7 +153,7 @@ class Venue:
         self.rng = Random(seed)
         self.now = 1000.0
         self.table = None
-        self.snapshot, self.chapters = None, []
+        self.snapshot, self.chunks = None, []
 
     @property
     def room(self):
@@ -163,15 +163,15 @@ class Venue:
     def game(self):
         return self.room.game
 
-    def found(self, rules, manners, setup):
-        room = Room(Record(ROOM, rules.name, manners, setup), rules, self.rng.randbytes)
+    def create_room(self, rules, manners, setup):
+        room = Room(RoomRecord(ROOM, rules.name, manners, setup), rules, self.rng.randbytes)
         room.amend()
         self.table = Table(room)
         return self.table
 
     def create(self):
         """As GET /create does."""
-        self.found(GAMES["secret-hitler"], "created", shitlerd.SETUP)
+        self.create_room(GAMES["secret-hitler"], "created", shitlerd.SETUP)
         self.settle()
         return self
 
@@ -200,8 +200,8 @@ class Venue:
             for question in deadlines.tick(self.room, self.now):
                 self.consult(question)
         if self.room.unsaved:
-            self.snapshot, chapter, afresh = snapshot.save(self.room)
-            self.chapters = ([] if afresh else self.chapters) + ([chapter] if chapter else [])
+            self.snapshot, chunk, afresh = snapshot.save(self.room)
+            self.chunks = ([] if afresh else self.chunks) + ([chunk] if chunk else [])
         return due
 
     def consult(self, question):
@@ -216,10 +216,8 @@ class Venue:
     def restart(self):
         """As after kill -9: only what was stored is left."""
         for session in self.table.sessions():
-            session.link.close(1006, "killed")
-        self.table = Table(
-            snapshot.restore(self.snapshot, self.chapters, GAMES, self.rng.randbytes)
-        )
+            session.driver.close(1006, "killed")
+        self.table = Table(snapshot.restore(self.snapshot, self.chunks, GAMES, self.rng.randbytes))
 
 
 def party(game="secret-hitler", people=5, bots=0, seed=0, start=True, **changes):

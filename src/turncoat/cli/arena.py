@@ -52,7 +52,7 @@ def arena(
     """Play bots against each other at GAME, secret-hitler or mafia, and print the win rates."""
     import msgspec
 
-    from turncoat.arena import display, plan, workers
+    from turncoat.offline.arena import display, plan, workers
 
     sys.path.append(str(Path.cwd()))  # So that module:Class finds a file in the working folder.
     os.environ.setdefault("PYTHONHASHSEED", "0")  # Every worker must walk a set in one order.

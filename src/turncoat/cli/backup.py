@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from turncoat.cli.office import opened
+from turncoat.cli.admin import opened
 from turncoat.cli.options import data_option, database_option
 
 
@@ -24,10 +24,10 @@ def backup(file: Path, **place: Any) -> None:
         if file.exists():
             raise click.ClickException(f"{file} already exists")
         # A file of that name is always a whole backup.
-        with opened(**place) as office, TemporaryDirectory(dir=file.parent) as folder:
+        with opened(**place) as admin, TemporaryDirectory(dir=file.parent) as folder:
             draft = Path(folder, "draft")
             draft.touch(mode=0o600)
-            office.back_up(draft)
+            admin.back_up(draft)
             with draft.open("rb+") as written:
                 os.fsync(written.fileno())
             draft.rename(file)

@@ -17,11 +17,11 @@ def copy(data: Path, database: str | None) -> None:
         raise click.UsageError("--database must say where to copy to")
     import asyncio
 
-    from turncoat.storage import postgres_copy
+    from turncoat.storage.postgres import copy
     from turncoat.storage.store import StoreError
 
     try:
-        counts = asyncio.run(postgres_copy.copy(data, database, int(time.time())))
+        counts = asyncio.run(copy.copy(data, database, int(time.time())))
     except StoreError as error:
         raise click.ClickException(str(error)) from None
     click.echo(f"Rooms copied: {counts['rooms']}. Replays copied: {counts['replays']}.")

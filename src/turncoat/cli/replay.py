@@ -11,7 +11,7 @@ import click
 def replay(file: TextIO, quiet: bool) -> None:
     """Print the games in FILE, or name the first illegal move. With -, read standard input."""
     from turncoat.games.replay import BadRecording, check
-    from turncoat.reader import numbered_recordings
+    from turncoat.offline.reader import numbered_recordings
     from turncoat.text.story import story
     from turncoat.text.wording import printable
 

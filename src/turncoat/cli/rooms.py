@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from turncoat.cli.office import opened
+from turncoat.cli.admin import opened
 from turncoat.cli.options import data_option, database_option, option
 
 if TYPE_CHECKING:
-    from turncoat.storage.office import Listed, Office
+    from turncoat.storage.admin import Listed, StoreAdmin
 
 LINE = "{room:<36} {game:<14} {manners:<9} {stage:<10} {people:>6} {bots:>4}  {active}"
 COLUMNS = ("room", "game", "manners", "stage", "people", "bots", "active")
@@ -28,17 +28,17 @@ def rooms(action: str, names: tuple[str, ...], as_json: bool, **place: Any) -> N
     """List the stored rooms, or close each ROOM for good. A server may be running."""
     if (action == "close") != bool(names):
         raise click.UsageError("use `turncoat rooms` or `turncoat rooms close ROOM...`")
-    with opened(**place) as office:
+    with opened(**place) as admin:
         if names:
-            close(office, names)
+            close(admin, names)
         else:
-            show(office, as_json)
+            show(admin, as_json)
 
 
-def show(office: "Office", as_json: bool) -> None:
+def show(admin: "StoreAdmin", as_json: bool) -> None:
     if not as_json:
         click.echo(LINE.format_map({column: column.upper() for column in COLUMNS}))
-    for listed in office.rooms(int(time.time())):
+    for listed in admin.rooms(int(time.time())):
         row = describe(listed)
         if as_json:
             click.echo(json.dumps(dict.fromkeys(COLUMNS) | row))
@@ -66,12 +66,12 @@ def describe(listed: "Listed") -> dict[str, object]:
     }
 
 
-def close(office: "Office", names: tuple[str, ...]) -> None:
+def close(admin: "StoreAdmin", names: tuple[str, ...]) -> None:
     from turncoat.rooms.names import room_key
 
     missing = []
     for name in names:
-        if office.close_room(key := room_key(name), int(time.time())):
+        if admin.close_room(key := room_key(name), int(time.time())):
             click.echo(f"Closed {key}.")
         else:
             missing.append(name)

@@ -95,7 +95,9 @@ class GoStyle(click.Command):
 @option("--ws-debug", "-wsDebug", "--wsDebug", is_flag=True, help="Log each socket too.")
 def serve(debug: bool, ws_debug: bool, log_format: str, workers: int | None, **chosen: Any) -> None:
     """Serve Secret Hitler and Mafia. Each option also reads TURNCOAT_<NAME>."""
-    from turncoat.server import app, logs, open_files
+    from turncoat.server import app
+    from turncoat.server.net import open_files
+    from turncoat.server.ops import logs
     from turncoat.server.settings import CannotServe, Settings
     from turncoat.storage.store import StoreError
 
@@ -109,7 +111,7 @@ def serve(debug: bool, ws_debug: bool, log_format: str, workers: int | None, **c
         raise click.ClickException("--workers needs --database, as SQLite serves one process")
     try:
         if workers and settings.database:
-            from turncoat.server.cluster.workers import supervise
+            from turncoat.server.workers import supervise
 
             supervise(settings, workers, configure_logs, announce)
         else:

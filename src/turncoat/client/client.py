@@ -7,9 +7,9 @@ from typing import Self
 
 import msgspec
 
-from turncoat.answers import Question, answer, check_progress
+from turncoat.bots.answers import Question, answer, check_progress
 from turncoat.bots.bot import Bot, Turn
-from turncoat.client.link import Link, NoSeat, log
+from turncoat.client.connection import NoSeat, ServerConnection, log
 from turncoat.dialects.native.commands import Act, Leave, Say
 from turncoat.games.game import TABLE, Outcome
 from turncoat.games.speech import Speech
@@ -33,25 +33,25 @@ class Client:
         patience: float = 600,
     ) -> None:
         self.bot, self.talk_rounds = bot, talk_rounds
-        self._link = Link(link, name or type(bot).__name__, token, patience)
+        self._connection = ServerConnection(link, name or type(bot).__name__, token, patience)
         self._told: tuple[int, Outcome] | None = None
 
     @property
     def token(self) -> str | None:
         """Keep this to reclaim the seat from another process."""
-        return self._link.token
+        return self._connection.token
 
     def play(self) -> Outcome:
         """Wait for a game, play it and return how it ended. Call it again for the next."""
-        mirror, phase = self._link.mirror, Phase(None)
+        mirror, phase = self._connection.mirror, Phase(None)
         while True:
-            self._link.catch_up()
+            self._connection.catch_up()
             if mirror.ending and mirror.ending != self._told:
                 self._told = mirror.ending
                 return mirror.ending[1]
             turn = mirror.turn()
             if not (turn and mirror.room) or mirror.room.paused or turn.view.board.outcome:
-                self._link.wait()
+                self._connection.wait()
             else:
                 if phase.step != turn.view.board.step:
                     phase = Phase(turn.view.board.step, phase.heard)
@@ -59,7 +59,7 @@ class Client:
 
     def _take(self, turn: Turn, phase: "Phase") -> None:
         """Ask one question, so that each is asked of the table as it now stands."""
-        prompt = self._link.mirror.prompt
+        prompt = self._connection.mirror.prompt
         awaited = bool(prompt and prompt.awaited)
         if turn.claims and not phase.claimed:
             phase.claimed = not self._ask("claim", turn)
@@ -73,7 +73,7 @@ class Client:
             check_progress(turn.seat, phase.moves)
             self._ask("move", turn)
         else:
-            self._link.wait()
+            self._connection.wait()
 
     def _may_speak(self, turn: Turn, phase: "Phase", awaited: bool) -> bool:
         if awaited:
@@ -86,9 +86,9 @@ class Client:
         if given is None:
             return False
         if isinstance(given, Speech):
-            refusal = self._link.send(Say(given.text, given.channel))
+            refusal = self._connection.send(Say(given.text, given.channel))
         else:
-            refusal = self._link.send(Act(turn.view.board.step, msgspec.to_builtins(given)))
+            refusal = self._connection.send(Act(turn.view.board.step, msgspec.to_builtins(given)))
         if refusal and refusal.reason != "too_late":
             log.warning("The table refused %r: %s", given, refusal.reason)
             time.sleep(0.5)
@@ -97,12 +97,12 @@ class Client:
     def leave(self) -> None:
         """Give the seat up for good. In a game, a stand-in plays it."""
         with suppress(NoSeat):
-            self._link.send(Leave())
+            self._connection.send(Leave())
         self.close()
 
     def close(self) -> None:
         """Disconnect. The seat stays, for the token to reclaim."""
-        self._link.close()
+        self._connection.close()
 
     def __enter__(self) -> Self:
         return self

@@ -19,7 +19,7 @@ from turncoat.rooms.refusal import Refused
 if TYPE_CHECKING:
     from turncoat.dialects.table import Table
 
-Entrance = Coroutine[Any, Any, None]
+PendingEntry = Coroutine[Any, Any, None]
 Dismissal = Literal["displaced", "removed", "left", "closed", "fault"]
 
 
@@ -33,7 +33,7 @@ def frame(text: bytes) -> bytes:
     return _header(len(text)) + text
 
 
-class Link(Protocol):
+class Driver(Protocol):
     """What the server does for a session."""
 
     def now(self) -> float: ...
@@ -56,24 +56,24 @@ class Link(Protocol):
     async def find(self, typed: str, token: str, manners: Sequence[Manners]) -> "Table":
         """The room of that name. A seat's token gets past the limits on newcomers."""
 
-    async def found(self, rules: Rules, manners: Manners, setup: Setup) -> "Table": ...
+    async def create_room(self, rules: Rules, manners: Manners, setup: Setup) -> "Table": ...
 
     async def filling(self, rules: Rules, setup: Setup) -> "Table":
         """The table that the next arrival joins."""
 
 
 class Session:
-    __slots__ = ("answering", "last_move", "link", "player", "seat", "table")
+    __slots__ = ("answering", "driver", "last_move", "player", "seat", "table")
 
-    def __init__(self, link: Link) -> None:
-        self.link = link
+    def __init__(self, driver: Driver) -> None:
+        self.driver = driver
         self.table: Table | None = None
         self.player: Player | None = None
         self.seat: Seat | None = None
         self.answering: int | None = None  # The step that its client last saw, if it is behind.
         self.last_move: tuple[int, Move] | None = None
 
-    def receive(self, text: bytes, now: float) -> Entrance | None:
+    def receive(self, text: bytes, now: float) -> PendingEntry | None:
         """Act on a message. One that enters a room may wait for the store, as a coroutine.
 
         Either raises Refused if the message changed nothing, after saying so if the dialect can.
@@ -87,7 +87,7 @@ class Session:
 
     def dismiss(self, why: Dismissal) -> None:
         """This session has just lost its place at the table."""
-        self.link.close(
+        self.driver.close(
             CloseCode.INTERNAL_ERROR if why == "fault" else CloseCode.NORMAL_CLOSURE, why
         )
 
@@ -116,7 +116,7 @@ class Session:
         if room.handover is not None or self.player.stand_in:
             seating.reclaim(room, self.player)
         if made == self.last_move:
-            self.link.strike()
+            self.driver.strike()
         self.last_move = made
 
     def say(self, text: str, now: float, channel: str = TABLE) -> None:

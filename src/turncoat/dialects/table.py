@@ -16,7 +16,7 @@ class Table:
     def __init__(self, room: Room) -> None:
         self.room = room
         self.dialects: dict[type[Session], list[Session]] = {}
-        self.edition = -1
+        self.version = -1
         self.handles: list[str] = []  # The names that the older protocols use, by seat.
 
     def sessions(self) -> list[Session]:
@@ -58,7 +58,7 @@ class Table:
     def publish(self, now: float) -> float:
         """Tell the sessions what has happened, and return when to do so again regardless."""
         room = self.room
-        if room.edition != self.edition:
+        if room.version != self.version:
             self._reseat()
         news, room.news = room.news, []
         again = NEVER
@@ -68,7 +68,7 @@ class Table:
 
     def _reseat(self) -> None:
         room = self.room
-        self.edition, self.handles = room.edition, [player.handle for player in room.players]
+        self.version, self.handles = room.version, [player.handle for player in room.players]
         seats = {player.id: seat for seat, player in enumerate(room.players)} if room.game else {}
         for session in self.sessions():
             if (player := session.player) is None:

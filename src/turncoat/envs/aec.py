@@ -14,7 +14,7 @@ from turncoat.envs.mafia import MafiaEncoding
 from turncoat.envs.secret_hitler import SecretHitlerEncoding
 from turncoat.games.events import Move, Seat
 from turncoat.games.game import IllegalMove
-from turncoat.match import Match
+from turncoat.offline.match import Match
 from turncoat.text.turn import render
 
 ENCODINGS: dict[str, type[Encoding]] = {

@@ -28,7 +28,7 @@ def hold(room: Room, seconds: float, now: float) -> None:
         clock.paused_at = later(clock.paused_at)
     if room.handover is not None:
         room.handover.began = later(room.handover.began)
-        room.edition += 1
+        room.version += 1
 
 
 def _unattended(room: Room) -> list[tuple[float, Player]]:
@@ -73,7 +73,7 @@ def due(room: Room) -> float:
     return soonest
 
 
-def tick(room: Room, now: float) -> list[stand_ins.Question]:
+def tick(room: Room, now: float) -> list[stand_ins.BotTask]:
     """Do what is due, and return what bots must now think over."""
     if not room.here:
         return []

@@ -32,7 +32,7 @@ def propose(
         if names.folded(newcomer) in seating.taken_names(room) - {names.folded(owner.name)}:
             raise Refused("name_taken")
     room.handover = Handover(owner, newcomer, removal, began=now)
-    room.edition += 1
+    room.version += 1
 
 
 def answer(room: Room, player: Player, agree: bool, now: float) -> None:
@@ -50,12 +50,12 @@ def answer(room: Room, player: Player, agree: bool, now: float) -> None:
         room.handover = None
     elif carried != handover.counting:
         handover.counting, handover.began = carried, now
-    room.edition += 1
+    room.version += 1
 
 
 def withdraw(room: Room) -> None:
     room.handover = None
-    room.edition += 1
+    room.version += 1
 
 
 def conclude(room: Room, handover: Handover, now: float) -> None:

@@ -37,7 +37,7 @@ class HandedOver(Struct, frozen=True):
 News = Event[Fact] | Chat | Notice | HandedOver
 
 
-class Chapter(Struct, Generic[F_co, M_co], omit_defaults=True):
+class HistoryChunk(Struct, Generic[F_co, M_co], omit_defaults=True):
     events: list[Event[F_co]] = []
     plays: list[Play[M_co]] = []
     chat: list[Chat] = []
@@ -53,7 +53,7 @@ class Chapter(Struct, Generic[F_co, M_co], omit_defaults=True):
 class History(Struct):
     """The whole, and how much of it the store has."""
 
-    whole: Chapter[Fact, Move]
+    whole: HistoryChunk[Fact, Move]
     stored: tuple[int, int, int] | None = None  # None when the store must start afresh.
     stored_plays: int = 0
     states: dict[int, tuple[int, int]] = {}  # How long it was when the game was in each.
@@ -85,8 +85,8 @@ class History(Struct):
     def unstored_plays(self) -> int:
         return len(self.whole.plays) - self.stored_plays
 
-    def unstored(self) -> Chapter[Fact, Move]:
+    def unstored(self) -> HistoryChunk[Fact, Move]:
         if self.stored is None:
             return self.whole
         whole, (events, plays, chat) = self.whole, self.stored
-        return Chapter(whole.events[events:], whole.plays[plays:], whole.chat[chat:])
+        return HistoryChunk(whole.events[events:], whole.plays[plays:], whole.chat[chat:])

@@ -82,4 +82,4 @@ def deputy_due(room: Room) -> float:
 
 def appoint_deputy(room: Room) -> None:
     room.deputy = next(player.id for player in room.players if player.id in room.here)
-    room.edition += 1
+    room.version += 1

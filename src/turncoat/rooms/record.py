@@ -30,7 +30,7 @@ class Player(Struct, array_like=True, gc=False):
         return not self.token and not self.bot
 
 
-class Record(Struct, omit_defaults=True):
+class RoomRecord(Struct, omit_defaults=True):
     name: str
     game: str
     manners: Manners

@@ -9,9 +9,9 @@ from turncoat.games.recording import Entry, Recording
 from turncoat.games.rules import BadSetup, Options, Rules
 from turncoat.games.speech import LONGEST_SPEECH, Said, Speech
 from turncoat.rooms.clock import BREATH, Clock, Handover
-from turncoat.rooms.history import Chapter, Chat, History, News
+from turncoat.rooms.history import Chat, History, HistoryChunk, News
 from turncoat.rooms.rates import Rate
-from turncoat.rooms.record import Player, Record
+from turncoat.rooms.record import Player, RoomRecord
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.tokens import Entropy, new_token
 
@@ -21,12 +21,12 @@ MOST_MOVES = 1000  # In one phase. Past it no move can be made again, which boun
 
 
 class Room:
-    def __init__(self, record: Record, rules: Rules, entropy: Entropy) -> None:
+    def __init__(self, record: RoomRecord, rules: Rules, entropy: Entropy) -> None:
         self.record = record
         self.rules = rules
         self.entropy = entropy
         self.game: Game | None = None
-        self.history = History(Chapter())
+        self.history = History(HistoryChunk())
         self.replays: dict[str, Recording] = {}  # Finished, and not yet stored.
 
         # None of the rest is stored.
@@ -37,8 +37,8 @@ class Room:
         self.handover: Handover | None = None
         self.news: list[News] = []
         self.unsaved = False
-        self.edition = 0  # Counts changes other than moves and chat.
-        self.sitting = 0  # Counts deals and returns to the lobby.
+        self.version = 0  # Counts changes other than moves and chat.
+        self.deal_number = 0  # Counts deals and returns to the lobby.
         self._unmanned: tuple[Seat, ...] | None = None
 
     @property
@@ -64,7 +64,7 @@ class Room:
 
     def amend(self) -> None:
         self.unsaved = True
-        self.edition += 1
+        self.version += 1
         self._unmanned = None
 
     def unmanned(self) -> tuple[Seat, ...]:
@@ -101,9 +101,9 @@ class Room:
         self.record.paused = False
         self.game = self.handover = None
         lobby_chat = [chat for chat in self.history.whole.chat if chat.said.seat is None]
-        self.history = History(Chapter(chat=lobby_chat))
+        self.history = History(HistoryChunk(chat=lobby_chat))
         self.clock = Clock(absent=self.clock.absent)
-        self.sitting += 1
+        self.deal_number += 1
         self.amend()
 
     def running(self, step: int | None = None) -> Game:

@@ -97,7 +97,7 @@ def reclaim(room: Room, player: Player) -> None:
         room.amend()
     if room.handover is not None and room.handover.owner is player:
         room.handover = None
-        room.edition += 1
+        room.version += 1
 
 
 def appear(room: Room, player: Player, now: float) -> None:
@@ -122,7 +122,7 @@ def drop(room: Room, player: Player, now: float) -> None:
     if player.id == room.deputy:
         room.deputy = None
     room.news.append(Notice("disconnected", player))
-    room.edition += 1
+    room.version += 1
 
 
 def stand_in(room: Room, player: Player) -> None:

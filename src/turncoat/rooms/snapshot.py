@@ -6,23 +6,23 @@ from typing import Any
 from msgspec import Raw, msgpack
 
 from turncoat.games.rules import Rules
-from turncoat.rooms.history import Chapter
-from turncoat.rooms.record import Record
+from turncoat.rooms.history import HistoryChunk
+from turncoat.rooms.record import RoomRecord
 from turncoat.rooms.room import Room
 from turncoat.rooms.tokens import Entropy
 
 _encode = msgpack.Encoder().encode
-_outline = msgpack.Decoder(tuple[Record, Raw])
-_NOTHING_NEW = _encode(Chapter())
+_outline = msgpack.Decoder(tuple[RoomRecord, Raw])
+_NOTHING_NEW = _encode(HistoryChunk())
 
 
 def save(room: Room) -> tuple[bytes, bytes | None, bool]:
     """The snapshot, the next chapter if there is one, and whether it replaces all earlier ones."""
     history = room.history
-    chapter, afresh = _encode(history.unstored()), history.stored is None
+    chunk, afresh = _encode(history.unstored()), history.stored is None
     history.mark_stored()
     room.unsaved = False
-    return _encode((room.record, room.game)), None if chapter == _NOTHING_NEW else chapter, afresh
+    return _encode((room.record, room.game)), None if chunk == _NOTHING_NEW else chunk, afresh
 
 
 def outline(snapshot: bytes, games: Mapping[str, Rules], entropy: Entropy) -> Room:
@@ -35,13 +35,13 @@ def outline(snapshot: bytes, games: Mapping[str, Rules], entropy: Entropy) -> Ro
 
 
 def restore(
-    snapshot: bytes, chapters: Iterable[bytes], games: Mapping[str, Rules], entropy: Entropy
+    snapshot: bytes, chunks: Iterable[bytes], games: Mapping[str, Rules], entropy: Entropy
 ) -> Room:
     room = outline(snapshot, games, entropy)
-    generic: Any = Chapter
+    generic: Any = HistoryChunk
     decoder = msgpack.Decoder(generic[room.rules.fact, room.rules.move])
-    for chapter in chapters:
-        room.history.whole.extend(decoder.decode(chapter))
+    for chunk in chunks:
+        room.history.whole.extend(decoder.decode(chunk))
     if room.game is not None and room.history.whole.opening is None:
         raise ValueError("the history has lost its start")
     room.history.mark_stored()

@@ -19,11 +19,11 @@ FALLBACK_WAIT = 20.0
 NUDGE_WAIT = 15 * 60.0
 
 
-class Question(Struct, frozen=True):
+class BotTask(Struct, frozen=True):
     """A turn for a bot to think over, away from the room."""
 
     turn: Turn
-    sitting: int
+    deal_number: int
     must_move: bool
     may_talk: bool
     temperament: bytes  # A secret seed that is the same at every turn of one seat in one game.
@@ -65,7 +65,7 @@ def turns_due(room: Room, game: Game) -> list[tuple[float, Seat]]:
     return turns
 
 
-def ask(room: Room, game: Game, seat: Seat, now: float) -> Question:
+def ask(room: Room, game: Game, seat: Seat, now: float) -> BotTask:
     clock, history, player = room.clock, room.history.whole, room.players[seat]
     turn = Turn(
         game=room.rules.name,
@@ -90,21 +90,21 @@ def ask(room: Room, game: Game, seat: Seat, now: float) -> Question:
     clock.thinking.add(seat)
     deal = history.opening.deal if history.opening else None
     temperament = blake2b(msgpack.encode((deal, seat)), digest_size=16).digest()
-    return Question(turn, room.sitting, must_move, may_talk, temperament)
+    return BotTask(turn, room.deal_number, must_move, may_talk, temperament)
 
 
-def hear(room: Room, question: Question, answer: Answer, now: float) -> None:
+def hear(room: Room, task: BotTask, answer: Answer, now: float) -> None:
     """The table went on while the bot thought, so any part of its answer may be too late."""
-    if question.sitting != room.sitting:
+    if task.deal_number != room.deal_number:
         return
-    seat = question.turn.seat
+    seat = task.turn.seat
     room.clock.thinking.discard(seat)
     player = room.players[seat]
     nudged = room.record.manners == "created" and now >= room.clock.began + NUDGE_WAIT
     if not (player.bot or player.stand_in or nudged):
         return
     with suppress(Refused):
-        room.running(question.turn.view.board.step)
+        room.running(task.turn.view.board.step)
         if answer.claim is not None:
             room.play(seat, answer.claim, now)
             room.clock.cues[seat] = now  # The rest of its turn follows from what it claimed.
@@ -115,5 +115,5 @@ def hear(room: Room, question: Question, answer: Answer, now: float) -> None:
                 room.clock.cues[seat] = now + BREATH
         if answer.move is not None:
             room.play(seat, answer.move, now)
-            if question.may_talk and set(question.turn.channels) - {TABLE}:
+            if task.may_talk and set(task.turn.channels) - {TABLE}:
                 room.clock.cues[seat] = now  # To tell its team what it chose.

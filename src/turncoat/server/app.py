@@ -12,14 +12,15 @@ from functools import partial
 from aiohttp import web
 
 from turncoat.dialects.native.updates import Site
-from turncoat.server import logs, metrics, pages
-from turncoat.server.door import Door
-from turncoat.server.front import Front
-from turncoat.server.hall import Hall
-from turncoat.server.listeners import BACKLOG, Listeners, listen, listeners
-from turncoat.server.outbox import STALL
+from turncoat.server.http import routes
+from turncoat.server.live.outbox import STALL
+from turncoat.server.live.registry import RoomRegistry
+from turncoat.server.net.connections import Connections
+from turncoat.server.net.handshake_protocol import HandshakeProtocol
+from turncoat.server.net.listeners import BACKLOG, Listeners, listen, listeners
+from turncoat.server.ops import logs, metrics
 from turncoat.server.settings import Settings
-from turncoat.storage.sqlite import SqliteStore
+from turncoat.storage.sqlite.store import SqliteStore
 from turncoat.storage.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -45,81 +46,87 @@ async def _serve(settings: Settings, announce: Announce, ports: Listeners | None
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
             loop.add_signal_handler(number, stop.set)
-    async with serving(settings, ports) as (door, mafia_port):
+    async with serving(settings, ports) as (connections, mafia_port):
         gc.freeze()
         gc.set_threshold(20_000)  # Play makes few cycles, so looking for them often is wasted.
-        announce(door.home, mafia_port)
+        announce(connections.home, mafia_port)
         await stop.wait()
 
 
 @asynccontextmanager
 async def serving(
     settings: Settings, ports: Listeners | None = None
-) -> AsyncIterator[tuple[Door, int | None]]:
+) -> AsyncIterator[tuple[Connections, int | None]]:
     loop = asyncio.get_running_loop()
     main, mafia = ports or listeners(settings)
     port = settings.metrics_port
     private = listen(settings.metrics_address, port) if port else []
-    async with running(settings) as door, AsyncExitStack() as stack:
+    async with running(settings) as connections, AsyncExitStack() as stack:
         for listener in main + mafia:
-            front = partial(Front, door, listener in mafia)
-            server = await loop.create_server(front, sock=listener, backlog=BACKLOG)
+            handshake = partial(HandshakeProtocol, connections, listener in mafia)
+            server = await loop.create_server(handshake, sock=listener, backlog=BACKLOG)
             stack.callback(server.close)
         if private:
-            await stack.enter_async_context(metrics.serving(door.hall, private))
-        yield door, mafia[0].getsockname()[1] if mafia else None
+            await stack.enter_async_context(metrics.serving(connections.registry, private))
+        yield connections, mafia[0].getsockname()[1] if mafia else None
 
 
 @asynccontextmanager
-async def running(settings: Settings) -> AsyncIterator[Door]:
+async def running(settings: Settings) -> AsyncIterator[Connections]:
     async with AsyncExitStack() as stack:
-        runner = web.AppRunner(pages.application(), access_log=None, shutdown_timeout=0.1)
+        runner = web.AppRunner(routes.application(), access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         assert runner.server is not None
-        door = await open_door(settings, runner.server)
-        hall = door.hall
-        stack.push_async_callback(hall.store.close)
-        stack.callback(hall.thinkers.close)
+        connections = await open_connections(settings, runner.server)
+        registry = connections.registry
+        stack.push_async_callback(registry.store.close)
+        stack.callback(registry.bot_pool.close)
         # If one of these fails the server stops, rather than seem to serve.
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
-        chores = hall.outbox.run(), sweep(door), heed_closures(hall), purge(hall), door.keep_open()
+        chores = (
+            registry.outbox.run(),
+            sweep(connections),
+            heed_closures(registry),
+            purge(registry),
+            connections.keep_open(),
+        )
         for chore in chores:
             stack.callback(tasks.create_task(chore).cancel)
-        yield door
-        await door.close()
+        yield connections
+        await connections.close()
 
 
-async def open_door(settings: Settings, http: Callable[[], asyncio.Protocol]) -> Door:
+async def open_connections(settings: Settings, http: Callable[[], asyncio.Protocol]) -> Connections:
     if settings.database is None:
-        return Door(Hall(SqliteStore(settings.data), settings), http)
+        return Connections(RoomRegistry(SqliteStore(settings.data), settings), http)
     from turncoat.server.cluster.node import Node
 
     return await Node.join(settings.database, settings, http)
 
 
-async def sweep(door: Door) -> None:
+async def sweep(connections: Connections) -> None:
     while True:
-        due = door.hall.loop.time() + 1
+        due = connections.registry.loop.time() + 1
         await asyncio.sleep(1)
-        late = max(0, door.hall.loop.time() - due)
+        late = max(0, connections.registry.loop.time() - due)
         metrics.LAG.observe(late)
         if late > STALL:  # The machine stood still, so nobody could play.
-            door.hall.hold_clocks(late)
-        door.sweep()
+            connections.registry.hold_clocks(late)
+        connections.sweep()
 
 
-async def heed_closures(hall: Hall) -> None:
+async def heed_closures(registry: RoomRegistry) -> None:
     while True:
         await asyncio.sleep(1)
         with suppress(StoreError):
-            await hall.heed_closures()
+            await registry.heed_closures()
 
 
-async def purge(hall: Hall) -> None:
+async def purge(registry: RoomRegistry) -> None:
     while True:
         await asyncio.sleep(PURGE_EVERY)  # First, since a machine may boot with the wrong date.
         try:
-            await hall.purge()
+            await registry.purge()
         except StoreError as error:
             log.warning("Expired rooms could not be deleted", extra={"why": str(error)})

@@ -17,7 +17,7 @@ class Write(Struct, frozen=True, gc=False):
     revision: int  # One more than the last, so that a commit can be tried again safely.
     expires: int  # In seconds since 1970.
     snapshot: bytes
-    chapter: bytes | None
+    chunk: bytes | None
     afresh: bool  # The earlier chapters are dropped.
 
 
@@ -31,7 +31,7 @@ class Stored(Struct, frozen=True):
     revision: int
     expires: int
     snapshot: bytes
-    chapters: list[bytes]
+    chunks: list[bytes]
 
 
 class Store(Protocol):

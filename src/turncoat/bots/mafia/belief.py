@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from turncoat.bots.mafia.evidence import Evidence
-from turncoat.bots.mafia.record import Record
+from turncoat.bots.mafia.history import History
 from turncoat.games.events import Seat
 from turncoat.games.mafia.role import MAFIA
 
@@ -39,8 +39,8 @@ def likelihoods(logs: NDArray[Any]) -> NDArray[np.float32]:
 class Belief:
     """What a spectator should think. One serves every bot at a table."""
 
-    def __init__(self, record: Record) -> None:
-        evidence = Evidence(record)
+    def __init__(self, history: History) -> None:
+        evidence = Evidence(history)
         self.sides, self.roles, self.players = evidence.sides, evidence.roles, evidence.players
         teams = every_team(evidence.players, evidence.mafia)
         caught = mask(seat for seat, side in self.sides.items() if side == MAFIA)

@@ -7,7 +7,7 @@ from typing import cast
 
 from turncoat.bots.bot import Turn
 from turncoat.bots.mafia.belief import Belief, public_belief
-from turncoat.bots.mafia.record import Finding, Record, read
+from turncoat.bots.mafia.history import Finding, History, read
 from turncoat.bots.mafia.tells import antics, hidden_detectives
 from turncoat.games.events import Seat
 from turncoat.games.mafia.facts import Acted, Dawn, Detected, Tracked
@@ -31,16 +31,16 @@ class Mind:
         return int.from_bytes(digest.digest()) / 2**32
 
     @cached_property
-    def record(self) -> Record:
+    def history(self) -> History:
         return read(self.turn, self.board)
 
     @cached_property
     def claimed(self) -> dict[Seat, str]:
-        return dict(self.record.claimed)
+        return dict(self.history.claimed)
 
     @cached_property
     def public(self) -> Belief:
-        return public_belief(self.record)
+        return public_belief(self.history)
 
     @property
     def cover(self) -> list[float]:
@@ -66,7 +66,7 @@ class Mind:
             for seat in set(range(len(weights))) - self.team - set(sides):
                 # A jester wants attention, and a serial killer wants none.
                 loud = self.claimed.get(seat, "citizen") != "citizen"
-                odds = antics(self.record, seat) if role == "jester" else 0.3 if loud else 1
+                odds = antics(self.history, seat) if role == "jester" else 0.3 if loud else 1
                 weights[seat] = max(1 - self.mafia[seat], 0) * odds
         total = sum(weights) or 1
         return [weight / total for weight in weights]
@@ -85,13 +85,13 @@ class Mind:
 
     @cached_property
     def accusers(self) -> list[Seat]:
-        return [f.seat for f in self.record.findings if f.mafia and f.target == self.seat]
+        return [f.seat for f in self.history.findings if f.mafia and f.target == self.seat]
 
     def claimants(self, role: str) -> list[Seat]:
-        return [seat for seat, name in self.record.claimed if name == role]
+        return [seat for seat, name in self.history.claimed if name == role]
 
     def findings(self, seat: Seat) -> list[Finding]:
-        return [finding for finding in self.record.findings if finding.seat == seat]
+        return [finding for finding in self.history.findings if finding.seat == seat]
 
     @cached_property
     def impostors(self) -> list[Seat]:
@@ -103,7 +103,7 @@ class Mind:
     @cached_property
     def detectives(self) -> dict[Seat, float]:
         """For the mafia: each stranger's chance of being a detective who has not come out."""
-        return hidden_detectives(self.record, self.public.roles, self.team, self.board.votes)
+        return hidden_detectives(self.history, self.public.roles, self.team, self.board.votes)
 
     @property
     def silent_town(self) -> bool:

@@ -4,8 +4,8 @@ Honest and false claims are made on the same occasions, and neither always, so t
 tells nothing for certain.
 """
 
+from turncoat.bots.mafia.history import Finding
 from turncoat.bots.mafia.mind import Mind
-from turncoat.bots.mafia.record import Finding
 from turncoat.games.events import Seat
 from turncoat.games.mafia.facts import Detected, Tracked
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
@@ -65,7 +65,7 @@ def false_role(mind: Mind) -> str | None:
     def vacancies(role: str) -> int:
         return lineup.get(role, 0) - dead.count(role) - len(mind.team & {*mind.claimants(role)})
 
-    if vacancies("detective") > 0 and mind.record.nights:
+    if vacancies("detective") > 0 and mind.history.nights:
         rivals = [seat for seat in mind.claimants("detective") if seat not in mind.team]
         mates = [seat for seat in mind.claimants("detective") if seat in mind.team]
         if mind.role == "jester":
@@ -95,11 +95,11 @@ def true_result(mind: Mind) -> ClaimResult | None:
 def false_result(mind: Mind) -> ClaimResult | None:
     """One for each night, and the same as a teammate's where one has told the tale already."""
     told = {finding.target for finding in mind.findings(mind.seat)} | {mind.seat}
-    tale: list[Finding] = [f for f in mind.record.findings if f.seat in mind.team]
+    tale: list[Finding] = [f for f in mind.history.findings if f.seat in mind.team]
     for finding in tale:
         if finding.target not in told:
             return ClaimResult(finding.target, finding.mafia)
-    owed = mind.record.nights - len({finding.target for finding in tale})
+    owed = mind.history.nights - len({finding.target for finding in tale})
     targets = [seat for seat in mind.board.living if seat not in told]
     if owed <= 0 or not targets:
         return None
@@ -117,7 +117,7 @@ def false_result(mind: Mind) -> ClaimResult | None:
 def false_sighting(mind: Mind) -> list[tuple[Seat, Seat]]:
     """A false tracker may once put a suspect at the scene of the latest killing."""
     posing = mind.role != "tracker" and mind.claimed.get(mind.seat) == "tracker"
-    if not posing or mind.seat in dict(mind.record.sightings) or mind.whim("sighting") > 0.5:
+    if not posing or mind.seat in dict(mind.history.sightings) or mind.whim("sighting") > 0.5:
         return []
     victims = [death.seat for death in mind.board.deaths if death.cause == "night"]
     strangers = [seat for seat in mind.board.living if seat not in mind.team]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from turncoat.bots.mafia import stories
+from turncoat.bots.mafia.history import heard
 from turncoat.bots.mafia.mind import Mind
 from turncoat.bots.mafia.phrases import AM, PHRASES
-from turncoat.bots.mafia.record import heard
 from turncoat.games.mafia.claims import as_move
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
 from turncoat.games.speech import Phrase

@@ -8,7 +8,7 @@ from msgspec import Struct
 from websockets.frames import CloseCode
 
 from turncoat.dialects.mafia_lines import lines
-from turncoat.dialects.session import Link, Session, frame
+from turncoat.dialects.session import Driver, Session, frame
 from turncoat.dialects.table import Table
 from turncoat.games.events import Event, Fact, known_to, reaches
 from turncoat.games.mafia import LINE_SETUP, RULES, facts, moves
@@ -39,8 +39,8 @@ class Seating(Struct, frozen=True):
 class MafiaSession(Session):
     __slots__ = ("banner_ends", "loading", "loading_ends", "queue")
 
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
+    def __init__(self, driver: Driver) -> None:
+        super().__init__(driver)
         self.queue: list[str] = []
         self.banner_ends = self.loading_ends = -NEVER
         self.loading: facts.RoleDealt | None = None  # Until the page answers #LOADED.
@@ -53,8 +53,8 @@ class MafiaSession(Session):
             with suppress(Refused):
                 await self._return(name, ticket)
                 return ticket
-        table = await self.link.filling(RULES, LINE_SETUP)
-        room, now = table.room, self.link.now()
+        table = await self.driver.filling(RULES, LINE_SETUP)
+        room, now = table.room, self.driver.now()
         player, token = seating.join(room, name, now)
         table.enter(self, player)
         if len(room.players) >= size.players - size.bots:
@@ -66,8 +66,8 @@ class MafiaSession(Session):
 
     async def _return(self, name: str, ticket: str) -> None:
         room_name, _, token = ticket.partition(".")
-        table = await self.link.find(room_name, token, ["arrivals"])
-        room, now = table.room, self.link.now()
+        table = await self.driver.find(room_name, token, ["arrivals"])
+        room, now = table.room, self.driver.now()
         game, player = room.game, seating.owner(room, token)
         if not isinstance(game, Mafia) or game.outcome or player is None or player.name != name:
             raise Refused("bad_token")
@@ -103,7 +103,7 @@ class MafiaSession(Session):
     def _hear(self, fact: Fact, table: Table, now: float) -> None:
         if isinstance(fact, facts.RoleDealt):
             for line in lines.introduction(fact, table.handles):
-                self.link.send(frame(line.encode()))
+                self.driver.send(frame(line.encode()))
             if fact.team:
                 self.loading, self.loading_ends = fact, now + LOADING
             else:
@@ -111,7 +111,7 @@ class MafiaSession(Session):
         elif news := lines.line_for(fact, table.handles):
             self.queue.append(news)
         elif isinstance(fact, facts.Ended):  # This protocol has no line for a draw.
-            self.link.close(CloseCode.NORMAL_CLOSURE, "draw")
+            self.driver.close(CloseCode.NORMAL_CLOSURE, "draw")
 
     def _send_due(self, table: Table, now: float) -> float:
         if self.loading:
@@ -122,7 +122,7 @@ class MafiaSession(Session):
             if self.queue[0].startswith(LASTING) and now < self.banner_ends:
                 return self.banner_ends
             line = self.queue.pop(0)
-            self.link.send(frame(line.encode()))
+            self.driver.send(frame(line.encode()))
             if line.startswith(PASSING):
                 self.banner_ends = now + BANNER
         return NEVER

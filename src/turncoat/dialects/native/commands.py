@@ -15,13 +15,13 @@ class Command(Struct, frozen=True, tag=snake_case):
     pass
 
 
-class Entrance(Command, frozen=True, kw_only=True):
+class Enter(Command, frozen=True, kw_only=True):
     """The commands that bring a socket into a room."""
 
     protocol: int = PROTOCOL
 
 
-class Create(Entrance, frozen=True):
+class Create(Enter, frozen=True):
     """Make a room and host it. With `bots`, they are seated too."""
 
     game: str
@@ -30,21 +30,21 @@ class Create(Entrance, frozen=True):
     bots: int = 0
 
 
-class Join(Entrance, frozen=True):
+class Join(Enter, frozen=True):
     """Take a new seat. A spectator of the room may send this too."""
 
     room: str
     name: str
 
 
-class Resume(Entrance, frozen=True):
+class Resume(Enter, frozen=True):
     """Reclaim a seat with its token, or with the code of a `transfer`."""
 
     room: str
     token: str
 
 
-class Watch(Entrance, frozen=True):
+class Watch(Enter, frozen=True):
     room: str
 
 

@@ -9,7 +9,7 @@ from msgspec import json
 from turncoat.dialects.native import commands, messages
 from turncoat.dialects.native.table_commands import obey, rules_of
 from turncoat.dialects.native.updates import Bulletin, Shown, Site, encode
-from turncoat.dialects.session import Dismissal, Entrance, Link, Session, frame
+from turncoat.dialects.session import Dismissal, Driver, PendingEntry, Session, frame
 from turncoat.dialects.table import Table
 from turncoat.games.events import Move, snake_case
 from turncoat.rooms import handover, hosting, seating
@@ -28,8 +28,8 @@ QR_COST = 20  # Drawing one takes as long as that many other commands.
 class NativeSession(Session):
     __slots__ = ("asking", "may_ping", "shown", "site", "stalled")
 
-    def __init__(self, link: Link, site: Site) -> None:
-        super().__init__(link)
+    def __init__(self, driver: Driver, site: Site) -> None:
+        super().__init__(driver)
         self.site = site
         self.shown = Shown()
         self.asking: Handover | None = None
@@ -37,16 +37,16 @@ class NativeSession(Session):
         self.may_ping = True  # A ping that follows a move is free, as the move is.
 
     def send(self, message: messages.Message) -> None:
-        self.link.send(frame(encode(message)))
+        self.driver.send(frame(encode(message)))
 
-    def receive(self, text: bytes, now: float) -> Entrance | None:
+    def receive(self, text: bytes, now: float) -> PendingEntry | None:
         command = None
         try:
             try:
                 command = DECODER.decode(text)
             except (ValueError, RecursionError):
                 raise Refused("malformed") from None
-            if isinstance(command, commands.Entrance):
+            if isinstance(command, commands.Enter):
                 return self._enter(command)
             self._obey(command, now)
         except Refused as refusal:
@@ -65,7 +65,7 @@ class NativeSession(Session):
                 table.publish(now)  # The pong follows all that came of earlier commands.
             self.send(messages.Pong())
             if not may_ping:
-                self.link.strike()
+                self.driver.strike()
         elif table is None:
             raise Refused("not_seated")
         elif isinstance(command, commands.Act):
@@ -86,7 +86,7 @@ class NativeSession(Session):
             table.publish(now)
             self.may_ping = isinstance(command, commands.MoveOn)  # A move, in effect.
             if not self.may_ping:
-                self.link.strike(QR_COST if isinstance(command, commands.MoveDevice) else 1)
+                self.driver.strike(QR_COST if isinstance(command, commands.MoveDevice) else 1)
 
     def _manage(self, table: Table, command: commands.Command, now: float) -> None:
         room, player = table.room, self.player
@@ -119,16 +119,16 @@ class NativeSession(Session):
     def _is_asking(self, table: Table) -> bool:
         return self.asking is not None and self.asking is table.room.handover
 
-    async def _enter(self, command: commands.Entrance) -> None:
+    async def _enter(self, command: commands.Enter) -> None:
         try:
             if command.protocol != commands.PROTOCOL:
                 raise Refused("unknown_protocol")
-            self._sit(await self._table_for(command), command, self.link.now())
+            self._sit(await self._table_for(command), command, self.driver.now())
         except Refused as refusal:
             self._refuse(refusal, command)
             raise
 
-    async def _table_for(self, command: commands.Entrance) -> Table:
+    async def _table_for(self, command: commands.Enter) -> Table:
         if self.table is not None:
             if self.player is None and isinstance(command, commands.Join):
                 return self.table
@@ -139,12 +139,12 @@ class NativeSession(Session):
             hosting.check_setup(rules, command.bots + 1, command.setup)
             if not 0 <= command.bots < rules.players[-1]:
                 raise Refused("room_full")
-            return await self.link.found(rules, "hosted", command.setup)
+            return await self.driver.create_room(rules, "hosted", command.setup)
         assert isinstance(command, commands.Join | commands.Resume | commands.Watch)
         token = command.token if isinstance(command, commands.Resume) else ""
-        return await self.link.find(command.room, token, OPEN_TO_BROWSERS)
+        return await self.driver.find(command.room, token, OPEN_TO_BROWSERS)
 
-    def _sit(self, table: Table, command: commands.Entrance, now: float) -> None:
+    def _sit(self, table: Table, command: commands.Enter, now: float) -> None:
         room = table.room
         match command:
             case commands.Create(name=name) | commands.Join(name=name):
@@ -178,7 +178,7 @@ class NativeSession(Session):
             you = messages.You(player, session.seat, session.asking is not None)
             frames, session.shown = bulletin.update(session.shown, you, session.site)
             if frames:
-                session.link.send(frames)
+                session.driver.send(frames)
             elif session.stalled:
                 session.send(messages.Update())
             session.stalled = False
@@ -198,7 +198,7 @@ class NativeSession(Session):
 
     def stall(self) -> None:
         self.stalled = True
-        self.link.deliver(frame(encode(messages.Stalled())))
+        self.driver.deliver(frame(encode(messages.Stalled())))
 
     def carry_on(self, table: Table, unsaid: list[str], now: float) -> None:
         self.stall()  # Or the update that starts afresh would look like a new deal.

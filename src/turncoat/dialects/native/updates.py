@@ -40,8 +40,8 @@ class Site(Struct, frozen=True):
 class Shown(Struct, frozen=True, gc=False):
     """What a client has, as far as is needed to tell what it lacks."""
 
-    sitting: int = -1
-    edition: int = -1
+    deal_number: int = -1
+    version: int = -1
     you: You | None = None
     board: bytes = b""
     secrets: Any = None
@@ -128,10 +128,10 @@ class Bulletin:
         room, game, seat = self.room, self.room.game, you.seat
         events, chat = self.events, self.chat
         parts: dict[str, Any] = {}
-        if shown.sitting != room.sitting:
+        if shown.deal_number != room.deal_number:
             shown, parts["reset"] = Shown(), True
             events, chat = room.history.whole.events, room.history.whole.chat
-        if shown.edition != room.edition:
+        if shown.version != room.version:
             if site not in self.views:
                 self.views[site] = Raw(encode(room_view(room, site, self.now)))
             parts["room"] = self.views[site]
@@ -153,7 +153,7 @@ class Bulletin:
                 parts["timer"] = self.timer and Timer(room.clock.left(self.now), room.clock.limit)
             if log := known_to(seat, events):
                 parts["log"] = log
-        shown = Shown(room.sitting, room.edition, you, self.board, secrets, prompt, self.timer)
+        shown = Shown(room.deal_number, room.version, you, self.board, secrets, prompt, self.timer)
         return frame(encode(Update(**parts))) if parts else b"", shown
 
     def _prompt(self, game: Game, seat: Seat) -> Prompt:

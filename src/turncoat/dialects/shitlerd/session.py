@@ -7,7 +7,7 @@ from typing import Self
 from msgspec import json
 from websockets.frames import CloseCode
 
-from turncoat.dialects.session import Dismissal, Entrance, Session, frame
+from turncoat.dialects.session import Dismissal, PendingEntry, Session, frame
 from turncoat.dialects.shitlerd import commands
 from turncoat.dialects.shitlerd.catch_up import last, reminders
 from turncoat.dialects.shitlerd.messages import WORDING, Message, role_map, word
@@ -38,9 +38,9 @@ class ShitlerdSession(Session):
     __slots__ = ()
 
     def send(self, message: Message | str) -> None:
-        self.link.send(frame(encode(message)))
+        self.driver.send(frame(encode(message)))
 
-    def receive(self, text: bytes, now: float) -> Entrance | None:
+    def receive(self, text: bytes, now: float) -> PendingEntry | None:
         try:
             command = commands.DECODER.decode(text)
         except (ValueError, RecursionError):
@@ -62,15 +62,15 @@ class ShitlerdSession(Session):
                 seating.start_hostless(table.room, now)
             else:
                 seating.remove(table.room, self.player)
-                self.link.strike()  # Or it could come and go without end.
+                self.driver.strike()  # Or it could come and go without end.
             table.publish(now)
         return None
 
     async def _join(self, join: commands.Join) -> None:
         reply: Message = {"success": False, "game": join.game, "name": join.name}
         try:
-            table = await self.link.find(join.game, join.authtoken or "", ["created"])
-            room, now = table.room, self.link.now()
+            table = await self.driver.find(join.game, join.authtoken or "", ["created"])
+            room, now = table.room, self.driver.now()
             reply["game"] = room.record.name
             table.publish(now)
             player, token = self._sit(room, join, now)
@@ -78,7 +78,7 @@ class ShitlerdSession(Session):
             if refusal.reason in REFUSALS:
                 self.send(reply | {"message": REFUSALS[refusal.reason]})
             else:  # A limit, for which this protocol has no word.
-                self.link.close(CloseCode.TRY_AGAIN_LATER, refusal.reason)
+                self.driver.close(CloseCode.TRY_AGAIN_LATER, refusal.reason)
             raise
         table.enter(self, player)
         reply |= {"success": True, "name": player.handle, "authtoken": token}
@@ -166,7 +166,7 @@ class ShitlerdSession(Session):
 
 def broadcast(frames: bytes, sessions: Sequence[Session]) -> None:
     for session in sessions:
-        session.link.send(frames)
+        session.driver.send(frames)
 
 
 def _hand(room: Room) -> Cards:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import msgpack
 
-from turncoat.server.cluster.guest import Guest
+from turncoat.server.cluster.node_link import NodeLink, packed
 from turncoat.server.cluster.protocol import (
     VERSION,
     Heard,
@@ -17,7 +17,7 @@ from turncoat.server.cluster.protocol import (
     Ousted,
     ToOwner,
 )
-from turncoat.server.cluster.trunk import Trunk, packed
+from turncoat.server.cluster.remote_session import RemoteSession
 
 if TYPE_CHECKING:
     from turncoat.server.cluster.node import Node
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-class Downlink(Trunk[ToOwner]):
+class Downlink(NodeLink[ToOwner]):
     """It is the outbox's one recipient for all its guests."""
 
     decoder = msgpack.Decoder(list[ToOwner])
@@ -33,8 +33,8 @@ class Downlink(Trunk[ToOwner]):
     def __init__(self, node: "Node") -> None:
         super().__init__()
         self.node = node
-        self.guests: dict[int, Guest] = {}
-        self.speakers: dict[Guest, None] = {}
+        self.remotes: dict[int, RemoteSession] = {}
+        self.speakers: dict[RemoteSession, None] = {}
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -44,13 +44,13 @@ class Downlink(Trunk[ToOwner]):
         if self.node.draining:  # The relay keeps the message, for the next owner.
             return
         if isinstance(message, Heard):
-            if (guest := self.guests.get(message.visit)) and not guest.mute:
-                guest.receive(message.message)
+            if (remote := self.remotes.get(message.visit)) and not remote.mute:
+                remote.receive(message.message)
         elif isinstance(message, Open):
-            self.guests[message.visit] = Guest(self, message)
+            self.remotes[message.visit] = RemoteSession(self, message)
         elif isinstance(message, Left):
-            if guest := self.guests.get(message.visit):
-                guest.leave()
+            if remote := self.remotes.get(message.visit):
+                remote.leave()
         elif isinstance(message, Ousted):
             self.node.take_refuge(message.teller)
         else:
@@ -63,17 +63,17 @@ class Downlink(Trunk[ToOwner]):
         if hello.version != VERSION or hello.epoch != lease.holder.epoch or lease.lost:
             self.abort()
 
-    def hold_for(self, guest: Guest) -> None:
+    def hold_for(self, remote: RemoteSession) -> None:
         if not self.speakers:
-            self.node.hall.outbox.hold_for(self)
-        self.speakers[guest] = None
+            self.node.registry.outbox.hold_for(self)
+        self.speakers[remote] = None
 
     @property
     def held(self) -> bytes:
         """The outbox takes this as a commit begins, when every bookmark is true of that commit."""
         messages: list[Message] = []
-        for guest in self.speakers:
-            guest.report(messages)
+        for remote in self.speakers:
+            remote.report(messages)
         return packed(messages)
 
     @held.setter
@@ -86,13 +86,13 @@ class Downlink(Trunk[ToOwner]):
 
     def sweep(self) -> None:
         super().sweep()
-        if self.node.hall.outbox.is_stalled():
-            for guest in self.guests.values():
-                guest.session.stall()
+        if self.node.registry.outbox.is_stalled():
+            for remote in self.remotes.values():
+                remote.session.stall()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self.node.downlinks.discard(self)
         if not self.node.draining:
-            for guest in list(self.guests.values()):
-                guest.leave()
+            for remote in list(self.remotes.values()):
+                remote.leave()

@@ -10,16 +10,16 @@ from websockets.http11 import Response
 
 from turncoat.server.cluster import trust
 from turncoat.server.cluster.downlink import Downlink
-from turncoat.server.cluster.hall import SharedHall
 from turncoat.server.cluster.protocol import Farewell, Opening
+from turncoat.server.cluster.registry import ClusterRegistry
 from turncoat.server.cluster.relay import Relay
 from turncoat.server.cluster.route import Route
-from turncoat.server.connection import Connection
-from turncoat.server.door import FAREWELL, Door
-from turncoat.server.listeners import listen
+from turncoat.server.net.connection import Connection
+from turncoat.server.net.connections import FAREWELL, Connections
+from turncoat.server.net.listeners import listen
 from turncoat.server.settings import Settings
-from turncoat.storage.postgres import PostgresStore
-from turncoat.storage.postgres_lease import TERM, Holder, elapsed
+from turncoat.storage.postgres.lease import TERM, Holder, elapsed
+from turncoat.storage.postgres.store import PostgresStore
 from turncoat.storage.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -27,13 +27,13 @@ BEAT = 0.25  # Seconds between renewals.
 Http = Callable[[], asyncio.Protocol]
 
 
-class Node(Door):
-    hall: SharedHall
+class Node(Connections):
+    registry: ClusterRegistry
     server: asyncio.AbstractServer
 
-    def __init__(self, hall: SharedHall, http: Http, identity: str) -> None:
-        super().__init__(hall, http)
-        self.lease = hall.lease
+    def __init__(self, registry: ClusterRegistry, http: Http, identity: str) -> None:
+        super().__init__(registry, http)
+        self.lease = registry.lease
         self.lease.on_loss = self._lose_rooms
         self.dialling_tls = trust.context(identity, server=False)
         self.routes: dict[int, Route] = {}  # By epoch.
@@ -48,7 +48,7 @@ class Node(Door):
             other.close()
         store = await PostgresStore.open(database)
         identity = await trust.identity(store)
-        node = cls(SharedHall(store, settings), http, identity)
+        node = cls(ClusterRegistry(store, settings), http, identity)
         node.server = await asyncio.get_running_loop().create_server(
             lambda: Downlink(node),
             sock=listener,
@@ -104,13 +104,15 @@ class Node(Door):
     async def _beat(self) -> None:
         lease = self.lease
         if lease.lost:
-            await self.hall.outbox.flushed()  # No write may outlive the lease it was made under.
+            await (
+                self.registry.outbox.flushed()
+            )  # No write may outlive the lease it was made under.
             await lease.end()
             if self.draining:
                 return
             await self._take_lease(lease.holder.host, lease.holder.port)
         elif lease.in_doubt():
-            self.hall.outbox.work.set()  # Even idle tables are then told that play is paused.
+            self.registry.outbox.work.set()  # Even idle tables are then told that play is paused.
         asked = elapsed()
         epochs = await lease.renew()
         for epoch, route in list(self.routes.items()):
@@ -123,7 +125,7 @@ class Node(Door):
             log.warning("This node has lost its lease, and its rooms")
             for downlink in list(self.downlinks):
                 downlink.abort()
-        self.hall.vacate()
+        self.registry.vacate()
 
     async def close(self) -> None:
         """Hand the rooms over first. If the database is away, the lease runs out instead."""
@@ -131,7 +133,7 @@ class Node(Door):
         self.server.close()
         with suppress(TimeoutError, StoreError):
             async with asyncio.timeout(FAREWELL):
-                await self.hall.outbox.flushed()
+                await self.registry.outbox.flushed()
                 await self.lease.end()
             for downlink in self.downlinks:
                 downlink.end_with(Farewell())

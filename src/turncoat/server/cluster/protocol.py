@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from turncoat.dialects.native.updates import Site
-from turncoat.storage.postgres_lease import Holder
+from turncoat.storage.postgres.lease import Holder
 
 VERSION = 1  # A field that is added at the end, with a default, needs no new one.
 
@@ -37,7 +37,7 @@ class Hello(Message, tag=0):
 class Open(Message, tag=1):
     visit: int
     opening: Opening
-    bookmark: bytes  # Empty outside any room.
+    cursor: bytes  # Empty outside any room.
     unhandled: list[bytes]
 
 
@@ -56,7 +56,7 @@ class Parcel(Message, tag=4):
     visit: int
     frames: bytes
     handled: int  # Messages, since its last parcel.
-    bookmark: bytes
+    cursor: bytes
 
 
 class Aside(Message, tag=5):

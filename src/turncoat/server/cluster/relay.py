@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from turncoat.dialects.native.session import NativeSession
-from turncoat.server.caller import MOST_WAITING
 from turncoat.server.cluster.protocol import (
     Aside,
     Close,
@@ -19,9 +18,10 @@ from turncoat.server.cluster.protocol import (
     Referral,
 )
 from turncoat.server.cluster.route import Route
-from turncoat.server.connection import Connection
-from turncoat.server.outbox import LONGEST_GAP
-from turncoat.storage.postgres_lease import Holder
+from turncoat.server.live.driver import MOST_WAITING
+from turncoat.server.live.outbox import LONGEST_GAP
+from turncoat.server.net.connection import Connection
+from turncoat.storage.postgres.lease import Holder
 
 if TYPE_CHECKING:
     from turncoat.server.cluster.node import Node
@@ -30,29 +30,29 @@ if TYPE_CHECKING:
 class Relay(Connection):
     """Its own session never hears a message. It only says when play is paused."""
 
-    __slots__ = ("bookmark", "opening", "route", "unhandled", "visit")
-    door: "Node"
+    __slots__ = ("cursor", "opening", "route", "unhandled", "visit")
+    connections: "Node"
     opening: Opening
 
-    def __init__(self, door: "Node", transport: asyncio.Transport, address: str) -> None:
-        super().__init__(door, transport, address)
+    def __init__(self, connections: "Node", transport: asyncio.Transport, address: str) -> None:
+        super().__init__(connections, transport, address)
         self.visit = randbits(63)
         self.route: Route | None = None
-        self.bookmark = b""
+        self.cursor = b""
         self.unhandled: list[bytes] = []
 
     def begin(self, opening: Opening) -> None:
         self.opening = opening
-        self.go_to(self.door.first_stop())
+        self.go_to(self.connections.first_stop())
 
     def go_to(self, owner: Holder) -> None:
         if self.route is not None:
             del self.route.relays[self.visit]
-        self.route = self.door.route_to(owner)
+        self.route = self.connections.route_to(owner)
         self.route.add(self)
 
     def open(self) -> Open:
-        return Open(self.visit, self.opening, self.bookmark, self.unhandled.copy())
+        return Open(self.visit, self.opening, self.cursor, self.unhandled.copy())
 
     def receive(self, message: bytes) -> None:
         self.unhandled.append(message)
@@ -74,10 +74,10 @@ class Relay(Connection):
             return
         if isinstance(news, Parcel):
             del self.unhandled[: news.handled]
-            self.bookmark = news.bookmark
+            self.cursor = news.cursor
             if news.frames:
                 self.deliver(news.frames)
-            if news.bookmark and (self.opening.reply_headers or self.opening.debt):
+            if news.cursor and (self.opening.reply_headers or self.opening.debt):
                 self.opening = replace(self.opening, cookies="", reply_headers=[], debt=0.0)
         elif isinstance(news, Aside):
             self.deliver(news.frames)
@@ -92,7 +92,7 @@ class Relay(Connection):
 
     def sweep(self, stalled: bool) -> None:
         """Only the owner can tell whether the store is away for its room."""
-        in_room = bool(self.bookmark) and not self.mute
+        in_room = bool(self.cursor) and not self.mute
         super().sweep(in_room and self.route is not None and self.route.uplink is None)
         if in_room:
             self.age = 0

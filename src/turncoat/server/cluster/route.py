@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from msgspec import msgpack
 
+from turncoat.server.cluster.node_link import NodeLink
 from turncoat.server.cluster.protocol import VERSION, Farewell, Hello, Message, Ousted, ToRelay
-from turncoat.server.cluster.trunk import Trunk
-from turncoat.storage.postgres_lease import TERM, Holder, elapsed
+from turncoat.storage.postgres.lease import TERM, Holder, elapsed
 
 if TYPE_CHECKING:
     from turncoat.server.cluster.node import Node
@@ -19,7 +19,7 @@ REDIAL = 0.25
 UNREACHABLE = 3 * TERM  # Had the node died, its lease would have ended by now.
 
 
-class Uplink(Trunk[ToRelay]):
+class Uplink(NodeLink[ToRelay]):
     decoder = msgpack.Decoder(list[ToRelay])
 
     def __init__(self, route: "Route") -> None:

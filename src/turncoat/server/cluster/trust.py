@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
-from turncoat.storage.postgres import PostgresStore
+from turncoat.storage.postgres.store import PostgresStore
 
 CERTIFICATE = "-----BEGIN CERTIFICATE-----"
 

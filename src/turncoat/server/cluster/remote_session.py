@@ -1,0 +1,152 @@
+"""A client of this node's rooms, whose socket is at a relay."""
+
+import asyncio
+from http import HTTPStatus
+from typing import TYPE_CHECKING
+
+from msgspec import msgpack
+from msgspec.structs import replace
+from websockets.datastructures import Headers
+from websockets.http11 import Response
+
+from turncoat.dialects import cursors
+from turncoat.dialects.cursors import ResumeCursor
+from turncoat.dialects.mafia_lines.session import MafiaSession
+from turncoat.dialects.native.session import NativeSession
+from turncoat.dialects.session import PendingEntry
+from turncoat.dialects.shitlerd.session import ShitlerdSession
+from turncoat.games.rules import Rules, Setup
+from turncoat.rooms.names import room_key
+from turncoat.server.cluster.node_link import encode
+from turncoat.server.cluster.protocol import Aside, Close, Message, Open, Parcel, Referral
+from turncoat.server.cluster.registry import ClusterRegistry, Elsewhere
+from turncoat.server.live.driver import SessionDriver
+from turncoat.server.live.outbox import RETRY
+from turncoat.server.live.registry import LiveTable
+from turncoat.server.net import handshakes
+from turncoat.storage.store import StoreError
+
+if TYPE_CHECKING:
+    from turncoat.server.cluster.downlink import Downlink
+
+read_cursor = msgpack.Decoder(ResumeCursor).decode
+
+
+class RemoteSession(SessionDriver):
+    __slots__ = ("begun", "cursor", "downlink", "last_word", "opening", "visit")
+    registry: ClusterRegistry
+
+    def __init__(self, downlink: "Downlink", request: Open) -> None:
+        opening = request.opening
+        super().__init__(downlink.node.registry, opening.address)
+        self.downlink, self.visit, self.opening = downlink, request.visit, opening
+        self.cursor = request.cursor
+        self.begun = 0  # Messages, since the last parcel.
+        self.last_word: Close | Referral | None = None
+        if opening.debt:
+            failures = self.registry.limits.failures
+            failures[self.address] = max(failures.get(self.address, 0.0), self.now() + opening.debt)
+        if opening.site is not None:
+            self.session = NativeSession(self, opening.site)
+        elif opening.dialect == "shitlerd":
+            self.session = ShitlerdSession(self)
+        else:
+            self.session = MafiaSession(self)
+        if request.cursor:
+            self.enter(self._pick_up(read_cursor(request.cursor)))
+        elif opening.reply_headers:
+            status = HTTPStatus.SWITCHING_PROTOCOLS
+            reply = Response(status.value, status.phrase, Headers(opening.reply_headers))
+            self.enter(handshakes.arrive(self, opening.name, opening.cookies, reply))
+        for message in request.unhandled:
+            if not self.mute:
+                self.receive(message)
+
+    async def _pick_up(self, mark: ResumeCursor) -> None:
+        if (table := await self._await_table(room_key(mark.room))) is None:
+            self.session.dismiss("closed")
+            return
+        for session in self._still_open(table).sessions():
+            if isinstance(session.driver, RemoteSession) and session.driver.visit == self.visit:
+                table.forget(session)  # Its trunk broke, and this node has yet to notice.
+        cursors.pick_up(self.session, table, mark, self.now())
+        self.registry.outbox.touch(table)
+        self.session.answering = mark.step
+        await asyncio.sleep(0)  # All who waited together are back before any backlog is heard.
+
+    async def _await_table(self, key: str) -> LiveTable | None:
+        while not self.mute:
+            try:
+                return await self.registry.resumed(key)
+            except StoreError:
+                self.session.stall()
+                await asyncio.sleep(RETRY)
+        return None
+
+    async def _enter(self, entry: PendingEntry) -> None:
+        await super()._enter(self._or_refer(entry))
+        self.session.answering = None  # Only the backlog was sent without knowing what was missed.
+        self.downlink.hold_for(self)
+
+    async def _or_refer(self, entry: PendingEntry) -> None:
+        try:
+            await entry
+        except Elsewhere as elsewhere:
+            self.begun = max(0, self.begun - 1)
+            debt = max(0.0, self.registry.limits.failures.get(self.address, 0.0) - self.now())
+            self._end(Referral(self.visit, elsewhere.owner, replace(self.opening, debt=debt)))
+
+    def receive(self, message: bytes) -> None:
+        if self.entry is None:
+            self.begun += 1
+            self.downlink.hold_for(self)
+        super().receive(message)
+
+    def report(self, messages: list[Message]) -> None:
+        handled = self.begun if self.entry is None else max(0, self.begun - 1)
+        self.begun -= handled
+        if (table := self.session.table) is not None:
+            self.cursor = encode(cursors.place(self.session, table))
+        elif self.entry is None and not self.mute:
+            self.cursor = b""
+        messages.append(Parcel(self.visit, self.held, handled, self.cursor))
+        self.held = b""
+        if self.last_word is not None:
+            messages.append(self.last_word)
+            self.last_word = None
+
+    def send(self, frames: bytes) -> None:
+        if not self.mute:
+            if not self.held:
+                self.downlink.hold_for(self)
+            self.held += frames
+
+    def deliver(self, frames: bytes) -> None:
+        if not self.mute:
+            self.downlink.post(Aside(self.visit, frames))
+
+    def close(self, code: int, reason: str) -> None:
+        self._end(Close(self.visit, code, reason))
+
+    def hang_up(self) -> None:
+        self._end(Close(self.visit, None, ""))
+
+    def _end(self, last_word: Close | Referral) -> None:
+        if not self.mute:
+            self.mute, self.last_word = True, last_word
+            self.downlink.hold_for(self)
+            self.registry.loop.call_soon(self.leave)  # The table may be going through its sessions.
+
+    def leave(self) -> None:
+        self._leave()
+        if self.downlink.remotes.get(self.visit) is self:
+            del self.downlink.remotes[self.visit]
+
+    async def filling(self, rules: Rules, setup: Setup) -> LiveTable:
+        self.opening = replace(self.opening, cookies="")  # They opened no seat.
+        return await super().filling(rules, setup)
+
+    def _still_open(self, table: LiveTable) -> LiveTable:
+        if self.downlink.node.draining:
+            raise Elsewhere(self.registry.lease.holder)  # To wait there for the farewell.
+        return super()._still_open(table)

@@ -1,0 +1,1 @@
+"""Plain HTTP: routes, static files and replays."""

@@ -1,0 +1,178 @@
+"""Plain HTTP: the browser client, `/create`, QR codes and replays."""
+
+import io
+from functools import cache, lru_cache
+from typing import cast
+
+import segno
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from msgspec import json
+
+from turncoat.dialects import shitlerd
+from turncoat.games import secret_hitler
+from turncoat.games.catalogue import GAMES
+from turncoat.games.rules import Setup
+from turncoat.rooms import seating
+from turncoat.rooms.refusal import Refused
+from turncoat.server.http import replays, static
+from turncoat.server.live import calendar
+from turncoat.server.net import limits, origins
+from turncoat.server.net.handshake_protocol import CROWDED, HandshakeProtocol
+from turncoat.server.net.handshakes import FULL, REFUSALS
+from turncoat.server.ops import metrics
+from turncoat.storage.store import StoreError
+
+HEADERS = {"Server": "turncoat", "X-Content-Type-Options": "nosniff"}
+DOCUMENT_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+}
+PARTS = ("text/javascript", "text/css", "font/woff2")  # The policies of their page cover these.
+FOREVER = "public, max-age=31536000, immutable"
+routes = web.RouteTableDef()
+
+
+def handshake(request: web.Request) -> HandshakeProtocol:
+    if request.transport is None:
+        raise web.HTTPBadRequest
+    return cast("HandshakeProtocol", request.transport.get_protocol())
+
+
+@web.middleware
+async def every_request(request: web.Request, handler: Handler) -> web.StreamResponse:
+    socket = handshake(request)
+    try:
+        if not socket.identify(request.headers.getall("X-Forwarded-For", [])):
+            raise web.HTTPTooManyRequests(text=CROWDED[1])
+        response = await handler(request)
+    except (Refused, StoreError) as refusal:
+        metrics.refused(refusal.reason if isinstance(refusal, Refused) else "store_away")
+        status, text = REFUSALS.get(str(refusal), FULL)
+        response = web.Response(status=status, text=text)
+    except web.HTTPException as error:
+        response = web.Response(status=error.status, text=error.text)
+    response.headers.update(HEADERS)
+    if response.content_type not in PARTS:
+        response.headers.update(DOCUMENT_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    origin = request.headers.get("Origin")
+    if origin and origins.is_allowed(socket.connections.registry.settings, origin):
+        response.headers["Access-Control-Allow-Origin"] = origin
+    response.force_close()  # Or a proxy might send an upgrade down this connection.
+    return response
+
+
+def serve(request: web.Request, asset: static.Asset, caching: str = "no-cache") -> web.Response:
+    headers = {"Content-Type": asset.type, "Cache-Control": caching, "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return web.Response(body=asset.gzipped, headers=headers | {"Content-Encoding": "gzip"})
+    return web.Response(body=asset.plain, headers=headers)
+
+
+def drawing(request: web.Request, cost: int = 1) -> HandshakeProtocol:
+    """For what takes milliseconds to make."""
+    socket = handshake(request)
+    registry = socket.connections.registry
+    if not registry.limits.may_draw(socket.address, registry.loop.time(), cost):
+        raise web.HTTPTooManyRequests(text="Too many requests. Wait a few seconds.")
+    return socket
+
+
+@routes.get("/")
+@routes.get("/{screen:r|tv|replay}/{name:.+}")
+async def page(request: web.Request) -> web.Response:
+    return serve(request, static.file("index.html"))
+
+
+@routes.get("/static/{version}/{name:.+}")
+async def static_file(request: web.Request) -> web.Response:
+    if (name := request.match_info["name"]) not in static.files():
+        raise web.HTTPNotFound
+    current = request.match_info["version"] == static.version()
+    return serve(request, static.file(name), FOREVER if current else "no-store")
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    if handshake(request).connections.registry.outbox.is_stalled():
+        raise web.HTTPServiceUnavailable(text="The store is away.")
+    return web.Response(text="ok")
+
+
+@routes.get("/create", allow_head=False)
+async def create(request: web.Request) -> web.Response:
+    socket, rules = handshake(request), secret_hitler.RULES
+    registry, bots = socket.connections.registry, request.query.get("bots", "0").strip()
+    if bots not in map(str, range(rules.players[-1])):
+        raise web.HTTPBadRequest(text=f"bots must be from 0 to {rules.players[-1] - 1}.")
+    table = await registry.create_room(rules, "created", shitlerd.SETUP, socket.address)
+    for _ in range(int(bots)):
+        seating.add_bot(table.room)
+    await registry.outbox.flushed()
+    if not registry.holds(table):
+        raise StoreError("the room was not stored")
+    return web.Response(text=table.room.record.name)
+
+
+@cache
+def catalogue() -> static.Asset:
+    games = [
+        {
+            "name": rules.name,
+            "players": [rules.players[0], rules.players[-1]],
+            "presets": list(rules.presets),
+            "schema": json.schema(type(rules.options(rules.players[0], Setup()))),
+        }
+        for rules in GAMES.values()
+    ]
+    return static.asset(".json", json.encode(games))
+
+
+@routes.get("/api/games")
+async def games(request: web.Request) -> web.Response:
+    return serve(request, catalogue())
+
+
+@routes.get("/api/languages")
+async def languages(request: web.Request) -> web.Response:
+    return web.json_response(static.languages())
+
+
+@lru_cache(maxsize=64)
+def qr_code(link: str) -> static.Asset:
+    drawn = io.BytesIO()
+    segno.make(link, micro=False).save(drawn, kind="svg", light="#fff", omitsize=True)
+    return static.asset(".svg", drawn.getvalue())
+
+
+@routes.get("/qr/{room:[A-Za-z0-9]{1,64}}.svg")
+async def qr(request: web.Request) -> web.Response:
+    connections = drawing(request).connections
+    scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else "http"
+    site = origins.site(
+        connections.registry.settings, f"{scheme}://{request.host[:260]}", connections.home
+    )
+    return serve(request, qr_code(site.link(request.match_info["room"])), "no-store")
+
+
+@routes.get(r"/api/replays/{id:[A-Za-z0-9_-]+}{download:(\.json)?}")
+async def replay(request: web.Request) -> web.Response:
+    stored = await drawing(request).connections.registry.store.replay(request.match_info["id"])
+    if stored is None or stored.expires <= calendar.earliest():
+        raise web.HTTPNotFound(text="There is no such replay, or it has expired.")
+    drawing(request, len(stored.recording) // limits.DRAWING_BYTES)
+    if not request.match_info["download"]:
+        if len(stored.recording) > limits.LONGEST_PLAYBACK:
+            raise web.HTTPUnprocessableEntity(text="This game is too long to show. Download it.")
+        return serve(request, static.asset(".json", replays.playback(stored.recording), level=1))
+    response = serve(request, static.asset(".json", stored.recording + b"\n", level=1))
+    response.headers["Content-Disposition"] = f'attachment; filename="turncoat-{stored.id}.json"'
+    return response
+
+
+def application() -> web.Application:
+    app = web.Application(middlewares=[every_request])
+    app.add_routes(routes)
+    return app

@@ -1,0 +1,138 @@
+"""What the server does for a session, whatever carries its messages."""
+
+import asyncio
+from collections.abc import Sequence
+
+from websockets.frames import CloseCode
+
+from turncoat.dialects.session import PendingEntry, Session
+from turncoat.games.rules import Rules, Setup
+from turncoat.rooms.record import Manners
+from turncoat.rooms.refusal import Refused
+from turncoat.server.live.registry import LiveTable, RoomRegistry
+from turncoat.server.net import limits
+from turncoat.server.ops import faults, metrics
+from turncoat.storage.store import StoreError
+
+MOST_WAITING = 200  # Messages that arrive while an entrance waits for the store.
+
+
+class SessionDriver:
+    __slots__ = ("address", "backlog", "entry", "held", "mute", "registry", "session", "strikes")
+    session: Session
+
+    def __init__(self, registry: RoomRegistry, address: str) -> None:
+        self.registry, self.address = registry, address
+        self.held = b""
+        self.mute = False  # Closing: the session neither hears nor says any more.
+        self.entry: asyncio.Task[None] | None = None
+        self.backlog: tuple[bytes, ...] = ()
+        self.strikes = 0.0
+
+    def deliver(self, frames: bytes) -> None:
+        raise NotImplementedError
+
+    def close(self, code: int, reason: str) -> None:
+        raise NotImplementedError
+
+    def hang_up(self) -> None:
+        """End with no further frame."""
+        raise NotImplementedError
+
+    @property
+    def table(self) -> LiveTable | None:
+        return self.session.table  # type: ignore[return-value]  # The hall makes no other kind.
+
+    def receive(self, message: bytes) -> None:
+        if self.entry is not None:
+            self.backlog += (message,)
+            if len(self.backlog) > MOST_WAITING:
+                self._expel("too many messages")
+            return
+        table = self.table
+        try:
+            if entry := self.session.receive(message, self.registry.loop.time()):
+                self.enter(entry)
+        except Refused:
+            self.strike()
+        except Exception as error:
+            self._fault(table, error)
+        if table is not None:
+            self.registry.outbox.touch(table)
+
+    def enter(self, entry: PendingEntry) -> None:
+        self.entry = self.registry.loop.create_task(self._enter(entry))
+
+    async def _enter(self, entry: PendingEntry) -> None:
+        try:
+            await entry
+        except Refused as refusal:
+            metrics.refused(refusal.reason)
+            self.registry.limits.failed_join(self.address, self.now())
+            self.strike()
+        except StoreError:
+            self.close(CloseCode.TRY_AGAIN_LATER, "the store is away")
+        except Exception as error:
+            self._fault(self.table, error)
+        self.entry = None
+        if table := self.table:
+            self.registry.outbox.touch(table)
+        backlog, self.backlog = self.backlog, ()
+        for message in backlog:
+            if not self.mute:
+                self.receive(message)
+
+    def _fault(self, table: LiveTable | None, error: Exception) -> None:
+        if table is None:
+            faults.report("A fault outside any room", error)
+            self.close(CloseCode.INTERNAL_ERROR, "fault")
+        else:
+            self.registry.fault(table, error)
+
+    def _leave(self) -> None:
+        self.mute = True
+        if table := self.table:
+            try:
+                self.session.disconnect(self.now())
+            except Exception as error:
+                self._fault(table, error)
+            self.registry.outbox.touch(table)
+
+    def now(self) -> float:
+        return self.registry.loop.time()
+
+    def send(self, frames: bytes) -> None:
+        if not self.mute:
+            if not self.held:
+                self.registry.outbox.hold_for(self)
+            self.held += frames
+
+    def retract(self) -> None:
+        self.held = b""
+
+    def _expel(self, reason: str) -> None:
+        if not self.mute:
+            metrics.refused(reason.replace(" ", "_"))
+        self.close(CloseCode.POLICY_VIOLATION, reason)
+
+    def strike(self, cost: int = 1) -> None:
+        if (strikes := limits.STRIKES.after(self.strikes, self.now(), cost)) is None:
+            self._expel("too many messages")
+        else:
+            self.strikes = strikes
+
+    async def find(self, typed: str, token: str, manners: Sequence[Manners]) -> LiveTable:
+        return self._still_open(await self.registry.find(typed, token, manners, self.address))
+
+    async def create_room(self, rules: Rules, manners: Manners, setup: Setup) -> LiveTable:
+        return self._still_open(
+            await self.registry.create_room(rules, manners, setup, self.address)
+        )
+
+    async def filling(self, rules: Rules, setup: Setup) -> LiveTable:
+        return self._still_open(await self.registry.filling(rules, setup, self.address))
+
+    def _still_open(self, table: LiveTable) -> LiveTable:
+        if self.mute:
+            raise Refused("too_late")
+        return table

@@ -1,0 +1,219 @@
+"""The rooms in memory: they load on first use, and leave when nobody is connected."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Sequence
+from math import inf
+
+from msgspec import json
+
+from turncoat.dialects.session import Dismissal
+from turncoat.dialects.table import Table
+from turncoat.games.catalogue import GAMES
+from turncoat.games.rules import Rules, Setup
+from turncoat.rooms import deadlines, seating, snapshot, stand_ins
+from turncoat.rooms.names import room_key
+from turncoat.rooms.record import Manners, RoomRecord
+from turncoat.rooms.refusal import Refused
+from turncoat.rooms.room import Room
+from turncoat.server.live import calendar
+from turncoat.server.live.bot_pool import BotPool
+from turncoat.server.live.outbox import Batch, Outbox
+from turncoat.server.live.room_names import room_name
+from turncoat.server.net.limits import ROOM_STAYS_OPEN, Limits
+from turncoat.server.ops import faults, metrics
+from turncoat.server.settings import Settings
+from turncoat.storage.store import Replay, Store, Stored, Write
+
+log = logging.getLogger(__name__)
+
+
+class LiveTable(Table):
+    def __init__(self, key: str, room: Room, revision: int = 0, expires: int = 0) -> None:
+        super().__init__(room)
+        self.key, self.revision, self.expires = key, revision, expires
+        self.alarm: asyncio.TimerHandle | None = None
+        self.alarm_time = inf
+        self.deserted = False  # It was empty at the last sweep too.
+
+
+class RoomRegistry:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store, self.settings = store, settings
+        self.loop = asyncio.get_running_loop()
+        self.limits = Limits(settings)
+        self.outbox = Outbox(store, self._collect, self.hold_clocks)
+        self.bot_pool = BotPool()
+        self.tables: dict[str, LiveTable] = {}
+        self.loading: dict[str, asyncio.Task[bool]] = {}
+        self.thinking: set[asyncio.Task[None]] = set()
+        self.arrivals: LiveTable | None = None
+        self.arriving = asyncio.Lock()
+
+    async def find(
+        self, typed: str, token: str, manners: Sequence[Manners], address: str
+    ) -> LiveTable:
+        if not token:
+            self.limits.check_newcomer(address, self.loop.time())
+        table = await self.table(room_key(typed))
+        if not (table and token and seating.owner(table.room, token)):
+            self.limits.check_newcomer(address, self.loop.time())
+            if table and not table.dialects and len(self.tables) > self.settings.max_rooms:
+                raise Refused("server_full")
+        if table is None or table.room.record.manners not in manners:
+            raise Refused("room_not_found")
+        return table
+
+    async def table(self, key: str) -> LiveTable | None:
+        while key not in self.tables:  # Again, if another who waited for it met a fault.
+            if key not in self.loading:
+                self.loading[key] = asyncio.create_task(self._load(key))
+            if not await asyncio.shield(self.loading[key]):
+                return None
+        self.tables[key].deserted = False
+        return self.tables[key]
+
+    async def _fetch(self, key: str) -> Stored | None:
+        await self.outbox.settled(key)
+        return await self.store.load(key)
+
+    async def _load(self, key: str) -> bool:
+        try:
+            stored = await self._fetch(key)
+        finally:
+            del self.loading[key]
+        try:
+            if stored is None or stored.expires <= calendar.earliest():
+                return False
+            room = snapshot.restore(stored.snapshot, stored.chunks, GAMES, os.urandom)
+        except Exception as error:
+            faults.report("A stored room cannot be read", error, room=key)
+            return False
+        self.tables.setdefault(key, LiveTable(key, room, stored.revision, stored.expires))
+        self.limits.keep_open(key, inf)
+        log.debug("Loaded a room", extra={"room": key})
+        return True
+
+    async def create_room(
+        self, rules: Rules, manners: Manners, setup: Setup, address: str
+    ) -> LiveTable:
+        while True:
+            key = room_key(name := room_name())
+            if await self.store.load(key) is None and key not in self.tables:
+                break
+        if len(self.tables) >= self.settings.max_rooms or self.limits.is_full():
+            raise Refused("server_full")
+        self.limits.open_room(address, key)
+        room = Room(RoomRecord(name, rules.name, manners, setup), rules, os.urandom)
+        room.amend()
+        self.tables[key] = table = LiveTable(key, room)
+        self.outbox.touch(table)
+        metrics.ROOMS_MADE.labels(manners).inc()
+        log.debug("Made a room", extra={"room": key, "game": rules.name, "manners": manners})
+        return table
+
+    async def filling(self, rules: Rules, setup: Setup, address: str) -> LiveTable:
+        async with self.arriving:
+            self.limits.check_newcomer(address, self.loop.time())
+            table = self.arrivals
+            if table is None or table.room.game is not None or not self.holds(table):
+                self.arrivals = table = await self.create_room(rules, "arrivals", setup, address)
+            return table
+
+    def holds(self, table: LiveTable) -> bool:
+        return self.tables.get(table.key) is table
+
+    def _collect(self, table: LiveTable, batch: Batch) -> None:
+        if not self.holds(table):
+            return
+        try:
+            self._attend(table, self.loop.time())
+            if table.room.unsaved:
+                self._save(table, batch)
+        except Exception as error:
+            self.fault(table, error)
+
+    def _attend(self, table: LiveTable, now: float) -> None:
+        """Publish the news, do what is due, and set the alarm for what is not yet."""
+        due = min(table.publish(now), deadlines.due(table.room))
+        if due <= now:
+            for question in deadlines.tick(table.room, now):
+                task = asyncio.create_task(self._consult(table, question))
+                self.thinking.add(task)
+                task.add_done_callback(self.thinking.discard)
+            due = min(table.publish(now), deadlines.due(table.room))
+        if due < table.alarm_time:  # One that rings too early does no harm.
+            if table.alarm is not None:
+                table.alarm.cancel()
+            table.alarm, table.alarm_time = self.loop.call_at(due, self._ring, table), due
+
+    def _ring(self, table: LiveTable) -> None:
+        table.alarm, table.alarm_time = None, inf
+        self.outbox.touch(table)
+
+    async def _consult(self, table: LiveTable, question: stand_ins.BotTask) -> None:
+        answer = await self.bot_pool.ask(question)
+        if self.holds(table):
+            try:
+                stand_ins.hear(table.room, question, answer, self.loop.time())
+            except Exception as error:
+                self.fault(table, error)
+            self.outbox.touch(table)
+
+    def _save(self, table: LiveTable, batch: Batch) -> None:
+        room, today = table.room, calendar.latest()
+        batch.moves += room.history.unstored_plays()
+        table.revision += 1
+        table.expires = today + deadlines.lifetime(room)
+        batch.writes.append(Write(table.key, table.revision, table.expires, *snapshot.save(room)))
+        while room.replays:
+            id, recording = room.replays.popitem()
+            expires = today + self.settings.replay_days * deadlines.DAY
+            batch.replays.append(Replay(id, expires, json.encode(recording)))
+
+    def fault(self, table: LiveTable, error: Exception) -> None:
+        """Forget all that was not stored. Those who come back find the room as the store has it."""
+        faults.report("A fault in a room", error, room=table.key)
+        for session in table.sessions():
+            session.driver.retract()
+        self.evict(table, "fault")
+
+    def evict(self, table: LiveTable, why: Dismissal) -> None:
+        for session in table.sessions():
+            table.dismiss(session, why)
+        if table.alarm is not None:
+            table.alarm.cancel()
+        if not self.holds(table):
+            return
+        del self.tables[table.key]
+        log.debug("A room left memory", extra={"room": table.key})
+        if table.room.game is None or table.room.playing:
+            self.limits.keep_open(table.key, self.loop.time() + ROOM_STAYS_OPEN)
+        else:
+            self.limits.close_room(table.key)
+
+    def unload_deserted(self) -> None:
+        for table in [table for table in self.tables.values() if not table.dialects]:
+            if table.deserted and table not in self.outbox.touched:
+                self.evict(table, "closed")
+            table.deserted = True
+
+    def hold_clocks(self, seconds: float) -> None:
+        for table in self.tables.values():
+            deadlines.hold(table.room, seconds, self.loop.time())
+            self.outbox.touch(table)
+
+    async def heed_closures(self) -> None:
+        """`turncoat rooms close` speaks through the store."""
+        for key in await self.store.closed():
+            if table := self.tables.get(key):
+                log.info("A room was closed", extra={"room": key})
+                self.evict(table, "closed")
+            self.limits.close_room(key)
+
+    async def purge(self) -> None:
+        today = calendar.earliest()
+        for table in [table for table in self.tables.values() if 0 < table.expires <= today]:
+            self.evict(table, "closed")
+        await self.store.purge(today)

@@ -1,0 +1,1 @@
+"""Sockets: listeners, handshakes, WebSocket connections, origins and their limits."""

@@ -1,0 +1,134 @@
+"""The store that the nodes of a cluster share."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from turncoat.storage.postgres.connection import PgConnection
+from turncoat.storage.postgres.lease import Lease
+from turncoat.storage.postgres.schema import OPEN, migrate
+from turncoat.storage.store import Replay, Stored, Write
+
+ROOMS_AT_ONCE = 200
+SCAN = 120.0  # Seconds that a purge may take to find what has expired.
+
+# One statement, and so one round trip, for a whole batch. While it runs the lease cannot end.
+COMMIT = """
+WITH lease AS (
+    SELECT epoch FROM leases WHERE epoch = $1 FOR KEY SHARE
+), written AS (
+    INSERT INTO rooms (key, epoch, revision, expires, snapshot)
+    SELECT key, epoch, revision, expires, snapshot
+    FROM lease, unnest($2::text[], $3::bigint[], $4::bigint[], $5::bytea[])
+        AS writes (key, revision, expires, snapshot)
+    ON CONFLICT (key) DO UPDATE
+    SET revision = excluded.revision, expires = excluded.expires, snapshot = excluded.snapshot
+    WHERE rooms.epoch = excluded.epoch AND rooms.revision = excluded.revision - 1
+    RETURNING key, id
+), histories AS (
+    -- A full join is never done by nested loops, whatever size the batch was planned for.
+    SELECT id, revision, chapter, afresh
+    FROM written FULL JOIN unnest($2, $3, $6::bytea[], $7::boolean[])
+        AS writes (key, revision, chapter, afresh) ON written.key = writes.key
+), dropped AS (
+    DELETE FROM chapters WHERE room = ANY(ARRAY(SELECT id FROM histories WHERE afresh))
+), added AS (
+    INSERT INTO chapters SELECT id, revision, chapter FROM histories
+    WHERE id IS NOT NULL AND chapter IS NOT NULL
+), kept AS (
+    INSERT INTO replays SELECT replay.*
+    FROM lease, unnest($8::text[], $9::bigint[], $10::bytea[]) AS replay
+    ON CONFLICT DO NOTHING
+)
+SELECT (SELECT count(*) FROM written) FROM lease
+"""
+REVISIONS = "SELECT key, revision FROM rooms WHERE key = ANY($1) AND epoch = $2"
+CHAPTERS = "ARRAY(SELECT body FROM chapters WHERE room = rooms.id ORDER BY revision)"
+LOAD = f"SELECT revision, expires, snapshot, {CHAPTERS} FROM rooms WHERE key = $1 AND {OPEN}"
+
+# Another node may have its room in memory, and by that node's clock it may not have expired.
+DOOMED = f"""(NOT {OPEN} OR (
+    expires <= $1 AND epoch NOT IN (SELECT epoch FROM leases WHERE epoch <> $2)))"""
+FORGET = f"""
+WITH forgotten AS (DELETE FROM rooms WHERE key = ANY($3) AND {DOOMED} RETURNING id)
+DELETE FROM chapters WHERE room = ANY(ARRAY(TABLE forgotten))
+"""
+
+
+class LeaseLost(Exception):
+    """The rooms are no longer this node's, and no retry can store them."""
+
+
+def columns(kind: type[Struct], rows: Sequence[Struct]) -> list[tuple[object, ...]]:
+    return list(zip(*map(astuple, rows), strict=True)) or [()] * len(kind.__struct_fields__)
+
+
+class PostgresStore:
+    """It commits only while `lease` has been taken and not lost."""
+
+    def __init__(self, url: str) -> None:
+        self.url, self.reads, self.writes = url, PgConnection(url), PgConnection(url)
+        self.lease = Lease(url, self.reads)
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        store = cls(url)
+        with closing(PgConnection(url)) as connection:
+            await migrate(connection)
+        return store
+
+    async def commit(self, writes: Sequence[Write], replays: Sequence[Replay]) -> None:
+        if self.lease.lost or not await self._commit(self.lease.holder.epoch, writes, replays):
+            self.lease.lose()
+            raise LeaseLost
+
+    async def _commit(self, epoch: int, writes: Sequence[Write], replays: Sequence[Replay]) -> bool:
+        batch = *columns(Write, writes), *columns(Replay, replays)
+        if not (outcome := await self.writes.rows(COMMIT, epoch, *batch)):
+            return False
+        if outcome[0][0] == len(writes):
+            return True
+        # An earlier try may have been stored, though its answer never came.
+        rows = await self.writes.rows(REVISIONS, batch[0], epoch)
+        stored = {row["key"]: row["revision"] for row in rows}
+        return all(stored.get(write.key) == write.revision for write in writes)
+
+    async def load(self, key: str) -> Stored | None:
+        rows = await self.reads.rows(LOAD, key)
+        return Stored(*rows[0]) if rows else None
+
+    async def replay(self, id: str) -> Replay | None:
+        rows = await self.reads.rows("SELECT id, expires, recording FROM replays WHERE id = $1", id)
+        return Replay(*rows[0]) if rows else None
+
+    async def closed(self) -> list[str]:
+        return [key for (key,) in await self.reads.rows("SELECT key FROM closures")]
+
+    async def purge(self, now: int) -> None:
+        epoch = self.lease.holder.epoch
+        with closing(PgConnection(self.url)) as connection:
+            async with connection.held(SCAN) as db:
+                doomed = await db.fetch(f"SELECT key FROM rooms WHERE {DOOMED}", now, epoch)
+                await db.execute("DELETE FROM replays WHERE expires <= $1", now)
+            for start in range(0, len(doomed), ROOMS_AT_ONCE):
+                keys = [key for (key,) in doomed[start : start + ROOMS_AT_ONCE]]
+                await connection.rows(FORGET, now, epoch, keys)
+            await connection.rows("DELETE FROM closures WHERE expires <= $1", now)
+
+    async def shared(self, name: str) -> str | None:
+        """A value on which all nodes agree."""
+        rows = await self.reads.rows("SELECT value FROM shared WHERE name = $1", name)
+        return str(rows[0][0]) if rows else None
+
+    async def share(self, name: str, value: str, instead_of: str | None) -> None:
+        """Nothing changes if another node has changed the value first."""
+        statement = """INSERT INTO shared VALUES ($1, $2)
+            ON CONFLICT (name) DO UPDATE SET value = $2 WHERE shared.value = $3"""
+        await self.reads.rows(statement, name, value, instead_of)
+
+    async def close(self) -> None:
+        for connection in (self.reads, self.writes, self.lease.connection):
+            connection.close()

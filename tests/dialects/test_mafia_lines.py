@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.memory import Venue
 from turncoat.dialects.mafia_lines.session import BANNER
-from turncoat.rooms.deadlines import STAND_IN_WAIT
+from turncoat.rooms.manners import ARRIVALS
 from turncoat.rooms.refusal import Refused
 
 
@@ -198,7 +198,7 @@ def test_stand_ins_finish_the_game_of_those_who_went_away():
     for peer in town.peers[1:]:
         peer.drop()
 
-    town.venue.wait(STAND_IN_WAIT + 2 * 3600)
+    town.venue.wait(ARRIVALS.stand_in_after + 2 * 3600)
 
     assert town.peers[0].lines()[-1].startswith("#WIN")
 

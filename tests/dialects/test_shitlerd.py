@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.memory import ROOM, Venue, party
-from turncoat.rooms.deadlines import STAND_IN_WAIT
-from turncoat.rooms.stand_ins import FALLBACK_WAIT, NUDGE_WAIT
+from turncoat.rooms.manners import CREATED
+from turncoat.rooms.stand_ins import FALLBACK_WAIT
 
 NAMES = [f"seat{number}" for number in range(10)]
 
@@ -267,7 +267,7 @@ def test_a_vote_waits_two_minutes_for_a_disconnected_player():
     for peer in peers[:4]:
         peer.do("vote", vote="ja")
 
-    venue.wait(STAND_IN_WAIT - 1)
+    venue.wait(CREATED.stand_in_after - 1)
     assert venue.game.phase == "vote"
     venue.wait(1)
     assert venue.game.phase != "vote"
@@ -276,7 +276,7 @@ def test_a_vote_waits_two_minutes_for_a_disconnected_player():
 def test_one_move_is_made_for_a_seat_that_keeps_the_table_waiting():
     venue, peers = started()
 
-    venue.wait(NUDGE_WAIT - 1)
+    venue.wait(CREATED.nudge_after - 1)
     assert peers[0].news() == []
     venue.wait(60)
     assert types(peers[0].news()) == ["startvote"]

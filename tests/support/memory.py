@@ -16,6 +16,7 @@ from turncoat.dialects.shitlerd.session import ShitlerdSession
 from turncoat.dialects.table import Table
 from turncoat.games.catalogue import GAMES
 from turncoat.rooms import deadlines, snapshot, stand_ins
+from turncoat.rooms.manners import ARRIVALS, CREATED
 from turncoat.rooms.names import room_key
 from turncoat.rooms.record import RoomRecord
 from turncoat.rooms.refusal import Refused
@@ -69,7 +70,7 @@ class Peer:
         table = self.venue.table
         if not table or room_key(typed) != room_key(ROOM):
             raise Refused("room_not_found")
-        if table.room.record.manners not in manners:
+        if table.room.manners not in manners:
             raise Refused("room_not_found")
         return table
 
@@ -79,7 +80,7 @@ class Peer:
     async def filling(self, rules, setup):
         if self.venue.table and self.venue.room.game:
             raise Refused("game_started")
-        return self.venue.table or self.venue.create_room(rules, "arrivals", setup)
+        return self.venue.table or self.venue.create_room(rules, ARRIVALS, setup)
 
     def write(self, text):
         """Send raw text. Return why it was refused, if it was."""
@@ -164,14 +165,14 @@ class Venue:
         return self.room.game
 
     def create_room(self, rules, manners, setup):
-        room = Room(RoomRecord(ROOM, rules.name, manners, setup), rules, self.rng.randbytes)
+        room = Room(RoomRecord(ROOM, rules.name, manners.name, setup), rules, self.rng.randbytes)
         room.amend()
         self.table = Table(room)
         return self.table
 
     def create(self):
         """As GET /create does."""
-        self.create_room(GAMES["secret-hitler"], "created", shitlerd.SETUP)
+        self.create_room(GAMES["secret-hitler"], CREATED, shitlerd.SETUP)
         self.settle()
         return self
 

@@ -5,8 +5,8 @@ Clients of the older protocols neither reconnect nor expect to be told anything 
 
 from msgspec import Struct
 
-from turncoat.dialects.session import Dismissal, Session
-from turncoat.dialects.table import Table
+from turncoat.dialects.session import Session
+from turncoat.dialects.table import Dismissal, Table
 from turncoat.games.events import Event
 from turncoat.rooms import seating
 from turncoat.rooms.history import Chat, News, Notice

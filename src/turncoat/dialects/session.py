@@ -2,25 +2,21 @@
 
 from collections.abc import Coroutine, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
+from typing import Any, Protocol
 
 from websockets.frames import CloseCode, Frame, Opcode
 
-from turncoat.games.events import Move, Seat
+from turncoat.dialects.table import Dismissal, Listener, Table
+from turncoat.games.events import Move
 from turncoat.games.game import TABLE
 from turncoat.games.rules import Rules, Setup
 from turncoat.games.speech import Speech
 from turncoat.rooms import seating
-from turncoat.rooms.history import News
+from turncoat.rooms.manners import Manners
 from turncoat.rooms.names import plain_text
-from turncoat.rooms.record import Manners, Player
 from turncoat.rooms.refusal import Refused
 
-if TYPE_CHECKING:
-    from turncoat.dialects.table import Table
-
 PendingEntry = Coroutine[Any, Any, None]
-Dismissal = Literal["displaced", "removed", "left", "closed", "fault"]
 
 
 @lru_cache(maxsize=2048)
@@ -53,23 +49,21 @@ class Driver(Protocol):
     def strike(self, cost: int = 1) -> None:
         """Count a message against the rate of those that are not moves."""
 
-    async def find(self, typed: str, token: str, manners: Sequence[Manners]) -> "Table":
+    async def find(self, typed: str, token: str, manners: Sequence[Manners]) -> Table:
         """The room of that name. A seat's token gets past the limits on newcomers."""
 
-    async def create_room(self, rules: Rules, manners: Manners, setup: Setup) -> "Table": ...
+    async def create_room(self, rules: Rules, manners: Manners, setup: Setup) -> Table: ...
 
-    async def filling(self, rules: Rules, setup: Setup) -> "Table":
+    async def filling(self, rules: Rules, setup: Setup) -> Table:
         """The table that the next arrival joins."""
 
 
-class Session:
-    __slots__ = ("answering", "driver", "last_move", "player", "seat", "table")
+class Session(Listener):
+    __slots__ = ("answering", "driver", "last_move")
 
     def __init__(self, driver: Driver) -> None:
+        super().__init__()
         self.driver = driver
-        self.table: Table | None = None
-        self.player: Player | None = None
-        self.seat: Seat | None = None
         self.answering: int | None = None  # The step that its client last saw, if it is behind.
         self.last_move: tuple[int, Move] | None = None
 
@@ -80,13 +74,10 @@ class Session:
         """
         raise NotImplementedError
 
-    @classmethod
-    def tell(cls, table: "Table", sessions: list[Self], news: list[News], now: float) -> float:
-        """Pass on the news, and return when there will be more to send without any."""
-        raise NotImplementedError
+    def retract(self) -> None:
+        self.driver.retract()
 
     def dismiss(self, why: Dismissal) -> None:
-        """This session has just lost its place at the table."""
         self.driver.close(
             CloseCode.INTERNAL_ERROR if why == "fault" else CloseCode.NORMAL_CLOSURE, why
         )
@@ -98,7 +89,7 @@ class Session:
         """What it has heard from the table and is keeping back, for `carry_on`."""
         return []
 
-    def carry_on(self, table: "Table", unsaid: list[str], now: float) -> None:
+    def carry_on(self, table: Table, unsaid: list[str], now: float) -> None:
         """Take over the client of a session that was in another process."""
 
     def disconnect(self, now: float) -> None:

@@ -1,10 +1,39 @@
 """A room in memory, and the sessions that are in it."""
 
-from turncoat.dialects.session import Dismissal, Session
+from typing import Literal, Self
+
+from turncoat.games.events import Seat
 from turncoat.rooms import seating
 from turncoat.rooms.clock import NEVER
+from turncoat.rooms.history import News
 from turncoat.rooms.record import Player
 from turncoat.rooms.room import Room
+
+Dismissal = Literal["displaced", "removed", "left", "closed", "fault"]
+
+
+class Listener:
+    """A session as its table sees it: something that has a place there, and is told the news."""
+
+    __slots__ = ("player", "seat", "table")
+
+    def __init__(self) -> None:
+        self.table: Table | None = None
+        self.player: Player | None = None
+        self.seat: Seat | None = None
+
+    @classmethod
+    def tell(cls, table: "Table", sessions: list[Self], news: list[News], now: float) -> float:
+        """Pass on the news, and return when there will be more to send without any."""
+        raise NotImplementedError
+
+    def dismiss(self, why: Dismissal) -> None:
+        """This session has just lost its place at the table."""
+        raise NotImplementedError
+
+    def retract(self) -> None:
+        """Drop what it was told that has not yet gone to the store."""
+        raise NotImplementedError
 
 
 class Table:
@@ -15,14 +44,14 @@ class Table:
 
     def __init__(self, room: Room) -> None:
         self.room = room
-        self.dialects: dict[type[Session], list[Session]] = {}
+        self.dialects: dict[type[Listener], list[Listener]] = {}
         self.version = -1
         self.handles: list[str] = []  # The names that the older protocols use, by seat.
 
-    def sessions(self) -> list[Session]:
+    def sessions(self) -> list[Listener]:
         return [session for sessions in self.dialects.values() for session in sessions]
 
-    def enter(self, session: Session, player: Player | None) -> None:
+    def enter(self, session: Listener, player: Player | None) -> None:
         """A token wins at once over a socket that still holds the seat."""
         if player is not None and player.id in self.room.here:
             for other in self.sessions():
@@ -32,23 +61,23 @@ class Table:
             self.dialects.setdefault(type(session), []).append(session)
         session.table, session.player, session.seat = self, player, self.room.seat_of(player)
 
-    def leave(self, session: Session, now: float) -> None:
+    def leave(self, session: Listener, now: float) -> None:
         player = session.player
         self._detach(session)
         if player is not None and player.token:
             seating.drop(self.room, player, now)
 
-    def forget(self, session: Session) -> None:
+    def forget(self, session: Listener) -> None:
         """Make way, without a word to anyone, for another session of the same client."""
         if session.player is not None:
             self.room.here.discard(session.player.id)
         self._detach(session)
 
-    def dismiss(self, session: Session, why: Dismissal) -> None:
+    def dismiss(self, session: Listener, why: Dismissal) -> None:
         session.dismiss(why)
         self._detach(session)
 
-    def _detach(self, session: Session) -> None:
+    def _detach(self, session: Listener) -> None:
         sessions = self.dialects[type(session)]
         sessions.remove(session)
         if not sessions:

@@ -1,12 +1,11 @@
 """What a room does by itself, and when. Nothing happens while no player is connected."""
 
 from turncoat.games.game import Game
-from turncoat.rooms import handover, hosting, seating, stand_ins
+from turncoat.rooms import handover, hosting, line_pacing, seating, stand_ins
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.record import Player
 from turncoat.rooms.room import Room
 
-STAND_IN_WAIT = 2 * 60.0
 DAY = 24 * 60 * 60
 
 
@@ -31,33 +30,15 @@ def hold(room: Room, seconds: float, now: float) -> None:
         room.version += 1
 
 
-def _unattended(room: Room) -> list[tuple[float, Player]]:
-    """The seats of a hostless table that wait for a stand-in, and until when."""
-    absent = room.clock.absent
-    if not absent or room.record.manners == "hosted":
-        return []
-    return [
-        (absent[player.id] + STAND_IN_WAIT, player)
-        for player in room.players
-        if player.id in absent and not player.stand_in
-    ]
+def _stand_ins_due(room: Room) -> list[tuple[float, Player]]:
+    wait = room.manners.stand_in_after
+    return [(room.clock.absent[player.id] + wait, player) for player in room.unattended()]
 
 
 def _phase_ends(room: Room, game: Game) -> float:
-    clock = room.clock
-    deadline = clock.began + clock.limit
-    if room.record.manners != "arrivals":
-        return deadline
-    awaited = game.awaited()
-    if game.discussing():
-        awaited = [seat for seat in awaited if room.players[seat].id in room.here]
-    elif game.covert():
-        # Whether the night waits for an absent seat would show its role.
-        if any(game.alive(room.players.index(player)) for _, player in _unattended(room)):
-            return deadline
-        if clock.feigned:
-            return clock.began + room.record.lasted.get(game.board().phase, 0.0)
-    return deadline if awaited else clock.began
+    if room.manners.line_paced:
+        return line_pacing.phase_ends(room, game)
+    return room.clock.began + room.clock.limit
 
 
 def due(room: Room) -> float:
@@ -68,7 +49,7 @@ def due(room: Room) -> float:
     game = room.game
     if game is not None and game.outcome is None and not room.record.paused:
         soonest = min(soonest, _phase_ends(room, game))
-        for moment, _ in (*_unattended(room), *stand_ins.turns_due(room, game)):
+        for moment, _ in (*_stand_ins_due(room), *stand_ins.turns_due(room, game)):
             soonest = min(soonest, moment)
     return soonest
 
@@ -84,12 +65,12 @@ def tick(room: Room, now: float) -> list[stand_ins.BotTask]:
     game = room.game
     if game is None or game.outcome is not None or room.record.paused:
         return []
-    for moment, player in _unattended(room):
+    for moment, player in _stand_ins_due(room):
         if moment <= now:
             seating.stand_in(room, player)
     if _phase_ends(room, game) <= now:
-        if room.record.manners == "arrivals" and game.covert() and not room.clock.feigned:
-            room.record.lasted[game.board().phase] = now - room.clock.began
+        if room.manners.line_paced:
+            line_pacing.note_length(room, game, now)
         room.move_on(now)
         return []
     seats = {seat for moment, seat in stand_ins.turns_due(room, game) if moment <= now}

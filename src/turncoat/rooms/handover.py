@@ -20,7 +20,7 @@ def needed(room: Room, handover: Handover) -> int:
 def propose(
     room: Room, owner: Player, now: float, *, newcomer: str | None = None, removal: bool = False
 ) -> None:
-    if room.record.manners != "hosted":
+    if not room.manners.has_host:
         raise Refused("not_host")
     if not room.playing:
         raise Refused("no_game")

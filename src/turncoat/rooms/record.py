@@ -1,13 +1,8 @@
 """What is stored of a room, besides its game and its history."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from turncoat.games.rules import Setup
-
-# How a room was made sets its manners: in the browser, by GET /create, or on the Mafia port.
-Manners = Literal["hosted", "created", "arrivals"]
 
 
 class Player(Struct, array_like=True, gc=False):
@@ -33,7 +28,7 @@ class Player(Struct, array_like=True, gc=False):
 class RoomRecord(Struct, omit_defaults=True):
     name: str
     game: str
-    manners: Manners
+    manners: str  # A key of MANNERS.
     setup: Setup
     players: list[Player] = []  # In seat order.
     ids: int = 0  # How many have been given out.

@@ -10,6 +10,7 @@ from turncoat.games.rules import BadSetup, Options, Rules
 from turncoat.games.speech import LONGEST_SPEECH, Said, Speech
 from turncoat.rooms.clock import BREATH, Clock, Handover
 from turncoat.rooms.history import Chat, History, HistoryChunk, News
+from turncoat.rooms.manners import MANNERS
 from turncoat.rooms.rates import Rate
 from turncoat.rooms.record import Player, RoomRecord
 from turncoat.rooms.refusal import Refused
@@ -23,6 +24,7 @@ MOST_MOVES = 1000  # In one phase. Past it no move can be made again, which boun
 class Room:
     def __init__(self, record: RoomRecord, rules: Rules, entropy: Entropy) -> None:
         self.record = record
+        self.manners = MANNERS[record.manners]
         self.rules = rules
         self.entropy = entropy
         self.game: Game | None = None
@@ -72,6 +74,11 @@ class Room:
         if self._unmanned is None:
             self._unmanned = tuple(s for s, p in enumerate(self.players) if p.bot or p.stand_in)
         return self._unmanned
+
+    def unattended(self) -> list[Player]:
+        """The people who are away, and have no stand-in yet."""
+        absent = self.clock.absent
+        return [p for p in self.players if p.id in absent and not p.stand_in] if absent else []
 
     def playable(self, players: int) -> Options:
         try:

@@ -18,7 +18,7 @@ def new_player(room: Room, name: str, likeness: str | None = None) -> Player:
     """Where clients of the older protocols may sit, they are told a name like `likeness`."""
     room.record.ids += 1
     player = Player(room.record.ids, name)
-    if likeness and room.record.manners != "hosted":
+    if likeness and room.manners.needs_aliases:
         alias = names.alias(likeness, taken_names(room))
         player.alias = "" if alias == name else alias
     return player
@@ -32,7 +32,7 @@ def issue_token(room: Room, player: Player) -> str:
 
 
 def _make_way(room: Room, name: str) -> None:
-    if room.playing or (room.game is not None and room.record.manners != "hosted"):
+    if room.playing or (room.game is not None and not room.manners.has_host):
         raise Refused("game_started")
     if names.folded(name) in taken_names(room):
         raise Refused("name_taken")
@@ -51,7 +51,7 @@ def join(room: Room, name: str, now: float, likeness: str | None = None) -> tupl
     token = issue_token(room, player)
     room.players.append(player)
     room.record.joined = True
-    if room.record.manners == "hosted" and room.record.host is None:
+    if room.manners.has_host and room.record.host is None:
         room.record.host = player.id
     appear(room, player, now)
     room.news.append(Notice("join", player))

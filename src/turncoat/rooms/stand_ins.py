@@ -9,14 +9,13 @@ from turncoat.bots.bot import Turn
 from turncoat.games.events import Move, Seat, known_to, reaches
 from turncoat.games.game import TABLE, Game
 from turncoat.games.speech import Speech
+from turncoat.rooms import line_pacing
 from turncoat.rooms.clock import BREATH, NEVER
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
 
-CLIENT_BALLOT = 15.0  # How long a client of the line protocol takes over a ballot.
 CLAIM_WAIT = 0.7  # Less than a move takes, so that a claim is heard before play goes on.
 FALLBACK_WAIT = 20.0
-NUDGE_WAIT = 15 * 60.0
 
 
 class BotTask(Struct, frozen=True):
@@ -37,8 +36,8 @@ class Answer(Struct, frozen=True):
 
 def pace(room: Room, game: Game, seat: Seat) -> float:
     """Seconds that a bot takes. It follows from public facts alone, and so never from a role."""
-    if room.record.manners == "arrivals":
-        return min(CLIENT_BALLOT, room.clock.limit / 2)
+    if room.manners.line_paced:
+        return line_pacing.bot_pace(room)
     scatter = hash((game.step, seat)) % 1000 / 1000
     seconds = 1.5 + scatter * (4.5 if game.discussing() else 2.5)
     if not any(game.alive(other) for other, player in enumerate(room.players) if not player.bot):
@@ -60,8 +59,8 @@ def turns_due(room: Room, game: Game) -> list[tuple[float, Seat]]:
             turns.append((clock.began + CLAIM_WAIT, seat))
         elif seat == game.fallback():
             turns.append((clock.began + FALLBACK_WAIT, seat))
-    if room.record.manners == "created" and awaited and awaited[0] not in clock.thinking:
-        turns.append((clock.began + NUDGE_WAIT, awaited[0]))
+    if awaited and awaited[0] not in clock.thinking:
+        turns.append((clock.began + room.manners.nudge_after, awaited[0]))
     return turns
 
 
@@ -100,7 +99,7 @@ def hear(room: Room, task: BotTask, answer: Answer, now: float) -> None:
     seat = task.turn.seat
     room.clock.thinking.discard(seat)
     player = room.players[seat]
-    nudged = room.record.manners == "created" and now >= room.clock.began + NUDGE_WAIT
+    nudged = now >= room.clock.began + room.manners.nudge_after
     if not (player.bot or player.stand_in or nudged):
         return
     with suppress(Refused):

@@ -16,6 +16,7 @@ from turncoat.games.mafia.game import Mafia
 from turncoat.rooms import seating
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.history import News
+from turncoat.rooms.manners import ARRIVALS
 from turncoat.rooms.refusal import Refused
 
 NAME = re.compile(r"[A-Za-z0-9_.-]{1,24}")
@@ -66,7 +67,7 @@ class MafiaSession(Session):
 
     async def _return(self, name: str, ticket: str) -> None:
         room_name, _, token = ticket.partition(".")
-        table = await self.driver.find(room_name, token, ["arrivals"])
+        table = await self.driver.find(room_name, token, [ARRIVALS])
         room, now = table.room, self.driver.now()
         game, player = room.game, seating.owner(room, token)
         if not isinstance(game, Mafia) or game.outcome or player is None or player.name != name:

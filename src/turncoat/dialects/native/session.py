@@ -9,19 +9,20 @@ from msgspec import json
 from turncoat.dialects.native import commands, messages
 from turncoat.dialects.native.table_commands import obey, rules_of
 from turncoat.dialects.native.updates import Bulletin, Shown, Site, encode
-from turncoat.dialects.session import Dismissal, Driver, PendingEntry, Session, frame
-from turncoat.dialects.table import Table
+from turncoat.dialects.session import Driver, PendingEntry, Session, frame
+from turncoat.dialects.table import Dismissal, Table
 from turncoat.games.events import Move, snake_case
 from turncoat.rooms import handover, hosting, seating
 from turncoat.rooms.clock import NEVER, Handover
 from turncoat.rooms.history import HandedOver, News
+from turncoat.rooms.manners import CREATED, HOSTED
 from turncoat.rooms.names import player_name
-from turncoat.rooms.record import Manners, Player
+from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.tokens import opens
 
 DECODER: json.Decoder[commands.Command] = json.Decoder(commands.AnyCommand)
-OPEN_TO_BROWSERS: list[Manners] = ["hosted", "created"]
+OPEN_TO_BROWSERS = HOSTED, CREATED
 QR_COST = 20  # Drawing one takes as long as that many other commands.
 
 
@@ -139,7 +140,7 @@ class NativeSession(Session):
             hosting.check_setup(rules, command.bots + 1, command.setup)
             if not 0 <= command.bots < rules.players[-1]:
                 raise Refused("room_full")
-            return await self.driver.create_room(rules, "hosted", command.setup)
+            return await self.driver.create_room(rules, HOSTED, command.setup)
         assert isinstance(command, commands.Join | commands.Resume | commands.Watch)
         token = command.token if isinstance(command, commands.Resume) else ""
         return await self.driver.find(command.room, token, OPEN_TO_BROWSERS)

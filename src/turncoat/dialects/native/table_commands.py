@@ -17,7 +17,7 @@ def rules_of(game: str) -> Rules:
 
 def obey(room: Room, player: Player, command: commands.Command, now: float) -> None:
     match command:
-        case commands.Start() if room.record.manners != "hosted":
+        case commands.Start() if not room.manners.has_host:
             seating.start_hostless(room, now)
         case commands.AnswerHandover():
             handover.answer(room, player, command.agree, now)

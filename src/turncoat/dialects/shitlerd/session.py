@@ -7,17 +7,18 @@ from typing import Self
 from msgspec import json
 from websockets.frames import CloseCode
 
-from turncoat.dialects.session import Dismissal, PendingEntry, Session, frame
+from turncoat.dialects.session import PendingEntry, Session, frame
 from turncoat.dialects.shitlerd import commands
 from turncoat.dialects.shitlerd.catch_up import last, reminders
 from turncoat.dialects.shitlerd.messages import WORDING, Message, role_map, word
-from turncoat.dialects.table import Table
+from turncoat.dialects.table import Dismissal, Table
 from turncoat.games.events import EVERYONE, Event, known_to
 from turncoat.games.secret_hitler import SecretHitler, facts
 from turncoat.games.secret_hitler.terms import Cards
 from turncoat.rooms import seating
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.history import Chat, News, Notice
+from turncoat.rooms.manners import CREATED
 from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
@@ -69,7 +70,7 @@ class ShitlerdSession(Session):
     async def _join(self, join: commands.Join) -> None:
         reply: Message = {"success": False, "game": join.game, "name": join.name}
         try:
-            table = await self.driver.find(join.game, join.authtoken or "", ["created"])
+            table = await self.driver.find(join.game, join.authtoken or "", [CREATED])
             room, now = table.room, self.driver.now()
             reply["game"] = room.record.name
             table.publish(now)

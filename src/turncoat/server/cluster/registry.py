@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms import seating
-from turncoat.rooms.record import Manners
+from turncoat.rooms.manners import ARRIVALS, Manners
 from turncoat.rooms.room import Room
 from turncoat.server.live.outbox import Batch, Outbox
 from turncoat.server.live.registry import LiveTable, RoomRegistry
@@ -26,8 +26,8 @@ class Elsewhere(Exception):
 def skips_the_absent(room: Room) -> bool:
     """A table made by /create starts without them, and the Mafia port's ends a discussion."""
     if room.game is None:
-        return room.record.manners == "created"
-    return room.record.manners == "arrivals" and room.game.discussing()
+        return room.manners.starts_without_the_absent
+    return room.manners.line_paced and room.game.discussing()
 
 
 class FencedOutbox(Outbox[LiveTable]):
@@ -97,7 +97,7 @@ class ClusterRegistry(RoomRegistry):
                 if table is not None and table.room.game is None:
                     await self._free_seats(table)
                 else:
-                    following = await self.create_room(rules, "arrivals", setup, address)
+                    following = await self.create_room(rules, ARRIVALS, setup, address)
                     await self.outbox.flushed()
                     await self.store.share("filling", following.key, instead_of=key)
             self.arrivals = table

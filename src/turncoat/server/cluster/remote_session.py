@@ -13,7 +13,7 @@ from turncoat.dialects import cursors
 from turncoat.dialects.cursors import ResumeCursor
 from turncoat.dialects.mafia_lines.session import MafiaSession
 from turncoat.dialects.native.session import NativeSession
-from turncoat.dialects.session import PendingEntry
+from turncoat.dialects.session import PendingEntry, Session
 from turncoat.dialects.shitlerd.session import ShitlerdSession
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms.names import room_key
@@ -67,7 +67,8 @@ class RemoteSession(SessionDriver):
             self.session.dismiss("closed")
             return
         for session in self._still_open(table).sessions():
-            if isinstance(session.driver, RemoteSession) and session.driver.visit == self.visit:
+            driver = session.driver if isinstance(session, Session) else None
+            if isinstance(driver, RemoteSession) and driver.visit == self.visit:
                 table.forget(session)  # Its trunk broke, and this node has yet to notice.
         cursors.pick_up(self.session, table, mark, self.now())
         self.registry.outbox.touch(table)

@@ -14,6 +14,7 @@ from turncoat.games import secret_hitler
 from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Setup
 from turncoat.rooms import seating
+from turncoat.rooms.manners import CREATED
 from turncoat.rooms.refusal import Refused
 from turncoat.server.http import replays, static
 from turncoat.server.live import calendar
@@ -107,7 +108,7 @@ async def create(request: web.Request) -> web.Response:
     registry, bots = socket.connections.registry, request.query.get("bots", "0").strip()
     if bots not in map(str, range(rules.players[-1])):
         raise web.HTTPBadRequest(text=f"bots must be from 0 to {rules.players[-1] - 1}.")
-    table = await registry.create_room(rules, "created", shitlerd.SETUP, socket.address)
+    table = await registry.create_room(rules, CREATED, shitlerd.SETUP, socket.address)
     for _ in range(int(bots)):
         seating.add_bot(table.room)
     await registry.outbox.flushed()

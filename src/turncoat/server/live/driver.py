@@ -7,7 +7,7 @@ from websockets.frames import CloseCode
 
 from turncoat.dialects.session import PendingEntry, Session
 from turncoat.games.rules import Rules, Setup
-from turncoat.rooms.record import Manners
+from turncoat.rooms.manners import Manners
 from turncoat.rooms.refusal import Refused
 from turncoat.server.live.registry import LiveTable, RoomRegistry
 from turncoat.server.net import limits

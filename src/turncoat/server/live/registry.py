@@ -8,13 +8,13 @@ from math import inf
 
 from msgspec import json
 
-from turncoat.dialects.session import Dismissal
-from turncoat.dialects.table import Table
+from turncoat.dialects.table import Dismissal, Table
 from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms import deadlines, seating, snapshot, stand_ins
+from turncoat.rooms.manners import ARRIVALS, Manners
 from turncoat.rooms.names import room_key
-from turncoat.rooms.record import Manners, RoomRecord
+from turncoat.rooms.record import RoomRecord
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
 from turncoat.server.live import calendar
@@ -61,7 +61,7 @@ class RoomRegistry:
             self.limits.check_newcomer(address, self.loop.time())
             if table and not table.dialects and len(self.tables) > self.settings.max_rooms:
                 raise Refused("server_full")
-        if table is None or table.room.record.manners not in manners:
+        if table is None or table.room.manners not in manners:
             raise Refused("room_not_found")
         return table
 
@@ -105,12 +105,12 @@ class RoomRegistry:
         if len(self.tables) >= self.settings.max_rooms or self.limits.is_full():
             raise Refused("server_full")
         self.limits.open_room(address, key)
-        room = Room(RoomRecord(name, rules.name, manners, setup), rules, os.urandom)
+        room = Room(RoomRecord(name, rules.name, manners.name, setup), rules, os.urandom)
         room.amend()
         self.tables[key] = table = LiveTable(key, room)
         self.outbox.touch(table)
-        metrics.ROOMS_MADE.labels(manners).inc()
-        log.debug("Made a room", extra={"room": key, "game": rules.name, "manners": manners})
+        metrics.ROOMS_MADE.labels(manners.name).inc()
+        log.debug("Made a room", extra={"room": key, "game": rules.name, "manners": manners.name})
         return table
 
     async def filling(self, rules: Rules, setup: Setup, address: str) -> LiveTable:
@@ -118,7 +118,7 @@ class RoomRegistry:
             self.limits.check_newcomer(address, self.loop.time())
             table = self.arrivals
             if table is None or table.room.game is not None or not self.holds(table):
-                self.arrivals = table = await self.create_room(rules, "arrivals", setup, address)
+                self.arrivals = table = await self.create_room(rules, ARRIVALS, setup, address)
             return table
 
     def holds(self, table: LiveTable) -> bool:
@@ -176,7 +176,7 @@ class RoomRegistry:
         """Forget all that was not stored. Those who come back find the room as the store has it."""
         faults.report("A fault in a room", error, room=table.key)
         for session in table.sessions():
-            session.driver.retract()
+            session.retract()
         self.evict(table, "fault")
 
     def evict(self, table: LiveTable, why: Dismissal) -> None:

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from turncoat.server.cluster.registry import FencedOutbox
+from turncoat.server.cluster.ownership import LeasedOwnership
+from turncoat.server.live.outbox import Outbox
 from turncoat.storage.postgres.store import PostgresStore
 
 
@@ -18,7 +19,7 @@ async def store(database):
 
 
 async def test_frames_are_held_for_as_long_as_the_lease_is_in_doubt(store):
-    outbox, sent = FencedOutbox(store, lambda *_: None, lambda _: None), []
+    outbox, sent = Outbox(store, LeasedOwnership(store.lease), lambda *_: None, lambda _: None), []
     running = asyncio.create_task(outbox.run())
     store.lease.until = 0
 

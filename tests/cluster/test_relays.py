@@ -11,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 from tests.support.clients import MafiaLines, Native, Shitlerd
 from tests.support.commands import scrape, turncoat
 from turncoat.server.cluster import trust
-from turncoat.server.net.limits import FAILED_JOINS
+from turncoat.server.live.quotas import FAILED_JOINS
 
 
 def coming_from(address):

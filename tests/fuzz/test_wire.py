@@ -91,6 +91,6 @@ def test_no_bytes_cause_a_fault_or_leave_anything_behind(tmp_path, caplog, seed)
             assert bystander.ask("say", text="still here") is None
 
         eventually(lambda: len(server.connections.sockets) == 1)
-        assert server.registry.limits.sockets == {"127.0.0.1": 1}
+        assert server.registry.quotas.sockets == {"127.0.0.1": 1}
         assert sum(len(table.sessions()) for table in server.registry.tables.values()) == 1
     assert not [logs.fields(entry) for entry in caplog.records if logs.is_ours_to_fix(entry)]

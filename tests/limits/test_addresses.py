@@ -5,7 +5,7 @@ import pytest
 from tests.support.clients import Native
 from tests.support.inside import eventually
 from tests.support.raw import DIALECTS, Raw, message, opened
-from turncoat.server.net import limits
+from turncoat.server.live import quotas
 from turncoat.storage.store import Replay
 
 NEIGHBOUR = "127.0.0.2"
@@ -50,7 +50,7 @@ def test_an_address_has_500_open_rooms_in_whatever_dialect(server):
 
 
 def test_an_abandoned_room_counts_for_an_hour(server, monkeypatch):
-    monkeypatch.setattr(limits, "ROOMS_PER_ADDRESS", 2)
+    monkeypatch.setattr(quotas, "ROOMS_PER_ADDRESS", 2)
     open_rooms(server, 2)
 
     server.wait(3500)
@@ -61,7 +61,7 @@ def test_an_abandoned_room_counts_for_an_hour(server, monkeypatch):
 
 
 def test_a_finished_game_stops_counting_once_everyone_has_left(server, monkeypatch):
-    monkeypatch.setattr(limits, "ROOMS_PER_ADDRESS", 1)
+    monkeypatch.setattr(quotas, "ROOMS_PER_ADDRESS", 1)
     host = Native(server)
     host.ask("create", game="secret-hitler", name="Ada", bots=4)
     host.ask("start")
@@ -121,7 +121,7 @@ def test_an_address_has_100_drawings_and_then_20_a_second(server):
 
 
 def test_a_long_replay_counts_as_many_drawings_and_the_longest_only_download(server):
-    recording = b" " * (limits.LONGEST_PLAYBACK + 1)
+    recording = b" " * (quotas.LONGEST_PLAYBACK + 1)
     server.run(server.registry.store.commit([], [Replay("long", 2**40, recording)]))
 
     assert Raw(server).get("/api/replays/long") == 422
@@ -147,9 +147,9 @@ def test_a_forwarded_address_is_believed_only_from_a_named_proxy(serve, trusted,
     server = serve(*(word for proxy in trusted for word in ("--trusted-proxy", proxy)))
 
     sockets = [opened(server, dialect, headers=via(hops)) for dialect in DIALECTS]
-    assert server.registry.limits.sockets == {address: len(sockets)}
+    assert server.registry.quotas.sockets == {address: len(sockets)}
     assert Raw(server).get("/create", via(hops)) == 200
-    assert server.registry.limits.rooms == {address: 2}
+    assert server.registry.quotas.rooms == {address: 2}
 
 
 def test_a_whole_64_is_one_address(serve):
@@ -173,5 +173,5 @@ def test_nothing_is_remembered_of_an_address_that_has_gone(server):
     server.wait(3700)
 
     assert not any(
-        value for name, value in vars(server.registry.limits).items() if name != "settings"
+        value for name, value in vars(server.registry.quotas).items() if name != "settings"
     )

@@ -10,8 +10,8 @@ import pytest
 from tests.storage.test_store import write
 from tests.support.postgres import program
 from turncoat.storage.postgres import lease, schema
-from turncoat.storage.postgres.store import LeaseLost, PostgresStore
-from turncoat.storage.store import Replay, Stored, StoreError
+from turncoat.storage.postgres.store import PostgresStore
+from turncoat.storage.store import LeaseLost, Replay, Stored, StoreError
 
 FORMATS = sorted(Path(__file__).with_name("fixtures").glob("postgres-format-*.sql"))
 

@@ -38,8 +38,8 @@ class Inside(Server):
         self.loop.set_exception_handler(lambda _, context: self.errors.append(context))
         async with AsyncExitStack() as stack:
             with patch.object(app, "sweep", lambda _: asyncio.sleep(0)):
-                self.connections, _ = await stack.enter_async_context(app.serving(settings))
-            self.registry = self.connections.registry
+                self.service, _ = await stack.enter_async_context(app.serving(settings))
+            self.registry, self.connections = self.service.registry, self.service.connections
             ready.set()
             await self.stopping.wait()
         for visitor in list(self.connections.sockets):
@@ -61,7 +61,7 @@ class Inside(Server):
         async def passing():
             for _ in range(seconds):
                 self.loop.now += 1
-                self.connections.sweep()
+                self.service.sweep()
                 await asyncio.sleep(0)
 
         self.run(passing())

@@ -1,10 +1,9 @@
 """One client's conversation with the server, whatever its dialect."""
 
 from collections.abc import Coroutine, Sequence
-from functools import lru_cache
 from typing import Any, Protocol
 
-from websockets.frames import CloseCode, Frame, Opcode
+from websockets.frames import CloseCode
 
 from turncoat.dialects.table import Dismissal, Listener, Table
 from turncoat.games.events import Move
@@ -17,16 +16,6 @@ from turncoat.rooms.names import plain_text
 from turncoat.rooms.refusal import Refused
 
 PendingEntry = Coroutine[Any, Any, None]
-
-
-@lru_cache(maxsize=2048)
-def _header(length: int) -> bytes:
-    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[: -length or None]
-
-
-def frame(text: bytes) -> bytes:
-    """A message as it goes on the wire, so that a broadcast is framed only once."""
-    return _header(len(text)) + text
 
 
 class Driver(Protocol):

@@ -14,10 +14,11 @@ from aiohttp import web
 from turncoat.dialects.native.updates import Site
 from turncoat.server.http import routes
 from turncoat.server.live.outbox import STALL
+from turncoat.server.live.ownership import Ownership
 from turncoat.server.live.registry import RoomRegistry
-from turncoat.server.net.connections import Connections
 from turncoat.server.net.handshake_protocol import HandshakeProtocol
 from turncoat.server.net.listeners import BACKLOG, Listeners, listen, listeners
+from turncoat.server.net.service import Http, Service
 from turncoat.server.ops import logs, metrics
 from turncoat.server.settings import Settings
 from turncoat.storage.sqlite.store import SqliteStore
@@ -46,74 +47,76 @@ async def _serve(settings: Settings, announce: Announce, ports: Listeners | None
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
             loop.add_signal_handler(number, stop.set)
-    async with serving(settings, ports) as (connections, mafia_port):
+    async with serving(settings, ports) as (service, mafia_port):
         gc.freeze()
         gc.set_threshold(20_000)  # Play makes few cycles, so looking for them often is wasted.
-        announce(connections.home, mafia_port)
+        announce(service.home, mafia_port)
         await stop.wait()
 
 
 @asynccontextmanager
 async def serving(
     settings: Settings, ports: Listeners | None = None
-) -> AsyncIterator[tuple[Connections, int | None]]:
+) -> AsyncIterator[tuple[Service, int | None]]:
     loop = asyncio.get_running_loop()
     main, mafia = ports or listeners(settings)
     port = settings.metrics_port
     private = listen(settings.metrics_address, port) if port else []
-    async with running(settings) as connections, AsyncExitStack() as stack:
+    async with running(settings) as service, AsyncExitStack() as stack:
         for listener in main + mafia:
-            handshake = partial(HandshakeProtocol, connections, listener in mafia)
+            handshake = partial(HandshakeProtocol, service, listener in mafia)
             server = await loop.create_server(handshake, sock=listener, backlog=BACKLOG)
             stack.callback(server.close)
         if private:
-            await stack.enter_async_context(metrics.serving(connections.registry, private))
-        yield connections, mafia[0].getsockname()[1] if mafia else None
+            await stack.enter_async_context(
+                metrics.serving(service.registry.report_metrics, private)
+            )
+        yield service, mafia[0].getsockname()[1] if mafia else None
 
 
 @asynccontextmanager
-async def running(settings: Settings) -> AsyncIterator[Connections]:
+async def running(settings: Settings) -> AsyncIterator[Service]:
     async with AsyncExitStack() as stack:
         runner = web.AppRunner(routes.application(), access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         assert runner.server is not None
-        connections = await open_connections(settings, runner.server)
-        registry = connections.registry
+        service = await open_service(settings, runner.server)
+        registry = service.registry
         stack.push_async_callback(registry.store.close)
         stack.callback(registry.bot_pool.close)
         # If one of these fails the server stops, rather than seem to serve.
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
         chores = (
             registry.outbox.run(),
-            sweep(connections),
+            sweep(service),
             heed_closures(registry),
             purge(registry),
-            connections.keep_open(),
+            service.run(),
         )
         for chore in chores:
             stack.callback(tasks.create_task(chore).cancel)
-        yield connections
-        await connections.close()
+        yield service
+        await service.close()
 
 
-async def open_connections(settings: Settings, http: Callable[[], asyncio.Protocol]) -> Connections:
+async def open_service(settings: Settings, http: Http) -> Service:
     if settings.database is None:
-        return Connections(RoomRegistry(SqliteStore(settings.data), settings), http)
+        return Service(RoomRegistry(SqliteStore(settings.data), settings, Ownership()), http)
     from turncoat.server.cluster.node import Node
 
     return await Node.join(settings.database, settings, http)
 
 
-async def sweep(connections: Connections) -> None:
+async def sweep(service: Service) -> None:
     while True:
-        due = connections.registry.loop.time() + 1
+        due = service.registry.loop.time() + 1
         await asyncio.sleep(1)
-        late = max(0, connections.registry.loop.time() - due)
+        late = max(0, service.registry.loop.time() - due)
         metrics.LAG.observe(late)
         if late > STALL:  # The machine stood still, so nobody could play.
-            connections.registry.hold_clocks(late)
-        connections.sweep()
+            service.registry.hold_clocks(late)
+        service.sweep()
 
 
 async def heed_closures(registry: RoomRegistry) -> None:

@@ -10,6 +10,10 @@ class StoreError(Exception):
     """The store cannot be used, for now or at all. The message is for whoever runs the server."""
 
 
+class LeaseLost(Exception):
+    """The rooms of a commit have passed to another node, so no retry can store them."""
+
+
 class Write(Struct, frozen=True, gc=False):
     """A room's new snapshot and what its history gained, to be stored together or not at all."""
 
@@ -45,7 +49,7 @@ class Store(Protocol):
     async def replay(self, id: str) -> Replay | None: ...
 
     async def closed(self) -> list[str]:
-        """The keys of the rooms that an Office has lately closed."""
+        """The keys of the rooms that a StoreAdmin has lately closed."""
 
     async def purge(self, now: int) -> None:
         """Delete the rooms and replays that have expired, and the rooms that were closed."""

@@ -7,8 +7,9 @@ from typing import Self
 from msgspec import Struct
 from websockets.frames import CloseCode
 
+from turncoat.dialects.frames import frame
 from turncoat.dialects.mafia_lines import lines
-from turncoat.dialects.session import Driver, Session, frame
+from turncoat.dialects.session import Driver, Session
 from turncoat.dialects.table import Table
 from turncoat.games.events import Event, Fact, known_to, reaches
 from turncoat.games.mafia import LINE_SETUP, RULES, facts, moves

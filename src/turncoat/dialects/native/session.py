@@ -6,10 +6,11 @@ from typing import Self
 import segno
 from msgspec import json
 
+from turncoat.dialects.frames import frame
 from turncoat.dialects.native import commands, messages
 from turncoat.dialects.native.table_commands import obey, rules_of
 from turncoat.dialects.native.updates import Bulletin, Shown, Site, encode
-from turncoat.dialects.session import Driver, PendingEntry, Session, frame
+from turncoat.dialects.session import Driver, PendingEntry, Session
 from turncoat.dialects.table import Dismissal, Table
 from turncoat.games.events import Move, snake_case
 from turncoat.rooms import handover, hosting, seating

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import UNSET, Raw, Struct, convert, json
 
+from turncoat.dialects.frames import frame
 from turncoat.dialects.native.messages import (
     HandoverView,
     PlayerView,
@@ -15,7 +16,6 @@ from turncoat.dialects.native.messages import (
     Update,
     You,
 )
-from turncoat.dialects.session import frame
 from turncoat.games.events import Event, Seat, known_to, reaches
 from turncoat.games.game import Game
 from turncoat.games.rules import BadSetup

@@ -7,7 +7,8 @@ from typing import Self
 from msgspec import json
 from websockets.frames import CloseCode
 
-from turncoat.dialects.session import PendingEntry, Session, frame
+from turncoat.dialects.frames import frame
+from turncoat.dialects.session import PendingEntry, Session
 from turncoat.dialects.shitlerd import commands
 from turncoat.dialects.shitlerd.catch_up import last, reminders
 from turncoat.dialects.shitlerd.messages import WORDING, Message, role_map, word

@@ -1,8 +1,8 @@
-"""The owner's end of a trunk, and the guests who came by it."""
+"""The owner's end of a link between nodes, and the sessions that came over it."""
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from msgspec import msgpack
 
@@ -17,47 +17,48 @@ from turncoat.server.cluster.protocol import (
     Ousted,
     ToOwner,
 )
+from turncoat.server.cluster.registry import ClusterRegistry
 from turncoat.server.cluster.remote_session import RemoteSession
-
-if TYPE_CHECKING:
-    from turncoat.server.cluster.node import Node
+from turncoat.storage.postgres.lease import Holder
 
 log = logging.getLogger(__name__)
 
 
 class Downlink(NodeLink[ToOwner]):
-    """It is the outbox's one recipient for all its guests."""
+    """It is the outbox's one recipient for all its sessions."""
 
     decoder = msgpack.Decoder(list[ToOwner])
 
-    def __init__(self, node: "Node") -> None:
+    def __init__(
+        self, registry: ClusterRegistry, links: set["Downlink"], on_ousted: Callable[[Holder], None]
+    ) -> None:
         super().__init__()
-        self.node = node
+        self.registry, self.links, self.on_ousted = registry, links, on_ousted
         self.remotes: dict[int, RemoteSession] = {}
         self.speakers: dict[RemoteSession, None] = {}
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.node.downlinks.add(self)
+        self.links.add(self)
 
     def hear(self, message: ToOwner) -> None:
-        if self.node.draining:  # The relay keeps the message, for the next owner.
+        if self.registry.draining:  # The relay keeps the message, for the next owner.
             return
         if isinstance(message, Heard):
             if (remote := self.remotes.get(message.visit)) and not remote.mute:
                 remote.receive(message.message)
         elif isinstance(message, Open):
-            self.remotes[message.visit] = RemoteSession(self, message)
+            self.remotes[message.visit] = RemoteSession(self.registry, self, message)
         elif isinstance(message, Left):
             if remote := self.remotes.get(message.visit):
                 remote.leave()
         elif isinstance(message, Ousted):
-            self.node.take_refuge(message.teller)
+            self.on_ousted(message.teller)
         else:
             self._greet(message)
 
     def _greet(self, hello: Hello) -> None:
-        lease = self.node.lease
+        lease = self.registry.lease
         if hello.version != VERSION:
             log.error("A node speaks another version", extra={"version": hello.version})
         if hello.version != VERSION or hello.epoch != lease.holder.epoch or lease.lost:
@@ -65,12 +66,16 @@ class Downlink(NodeLink[ToOwner]):
 
     def hold_for(self, remote: RemoteSession) -> None:
         if not self.speakers:
-            self.node.registry.outbox.hold_for(self)
+            self.registry.outbox.hold_for(self)
         self.speakers[remote] = None
+
+    def forget(self, remote: RemoteSession) -> None:
+        if self.remotes.get(remote.visit) is remote:  # Its relay may have opened a newer one.
+            del self.remotes[remote.visit]
 
     @property
     def held(self) -> bytes:
-        """The outbox takes this as a commit begins, when every bookmark is true of that commit."""
+        """The outbox takes this as a commit begins, when every cursor is true of that commit."""
         messages: list[Message] = []
         for remote in self.speakers:
             remote.report(messages)
@@ -81,18 +86,18 @@ class Downlink(NodeLink[ToOwner]):
         self.speakers.clear()
 
     def deliver(self, frames: bytes) -> None:
-        if not self.node.lease.lost:
+        if not self.registry.lease.lost:
             self.write(frames)
 
     def sweep(self) -> None:
         super().sweep()
-        if self.node.registry.outbox.is_stalled():
+        if self.registry.outbox.is_stalled():
             for remote in self.remotes.values():
                 remote.session.stall()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self.node.downlinks.discard(self)
-        if not self.node.draining:
+        self.links.discard(self)
+        if not self.registry.draining:
             for remote in list(self.remotes.values()):
                 remote.leave()

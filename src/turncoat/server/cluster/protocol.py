@@ -1,28 +1,11 @@
 """What nodes say to each other. A visit is one client's socket, known by a random number."""
 
-from typing import Literal
-
 from msgspec import Struct
 
-from turncoat.dialects.native.updates import Site
+from turncoat.server.net.opening import Opening
 from turncoat.storage.postgres.lease import Holder
 
 VERSION = 1  # A field that is added at the end, with a default, needs no new one.
-
-
-class Opening(Struct, frozen=True):
-    """What the handshake settled."""
-
-    dialect: Literal["shitlerd", "native", "mafia_lines"]
-    address: str  # The client's own.
-    site: Site | None = None
-    # On the Mafia port the guest answers the handshake, once it has a seat.
-    name: str = ""
-    cookies: str = ""
-    reply_headers: list[tuple[str, str]] = []
-    # Seconds that the address owes for failed joins where it was referred from. Without them,
-    # a guesser past the limit there would learn that a room exists by being answered here.
-    debt: float = 0.0
 
 
 class Message(Struct, array_like=True, gc=False):
@@ -89,4 +72,5 @@ class Ousted(Message, tag=9):
 
 
 ToOwner = Hello | Open | Heard | Left | Ousted
-ToRelay = Parcel | Aside | Close | Referral | Farewell
+ForClient = Parcel | Aside | Close | Referral
+ToRelay = ForClient | Farewell

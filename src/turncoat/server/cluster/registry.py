@@ -1,26 +1,17 @@
-"""A hall that loads only the rooms that its node owns, and speaks only while its lease holds."""
+"""The rooms of one node, which can arrive from another node with their players still connected."""
 
 import asyncio
-from contextlib import suppress
 
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms import seating
-from turncoat.rooms.manners import ARRIVALS, Manners
+from turncoat.rooms.manners import ARRIVALS
 from turncoat.rooms.room import Room
-from turncoat.server.live.outbox import Batch, Outbox
+from turncoat.server.cluster.ownership import LeasedOwnership
 from turncoat.server.live.registry import LiveTable, RoomRegistry
 from turncoat.server.settings import Settings
-from turncoat.storage.postgres.lease import LOST, Holder
-from turncoat.storage.postgres.store import LeaseLost, PostgresStore
-from turncoat.storage.store import Stored, StoreError
+from turncoat.storage.postgres.store import PostgresStore
 
 REGATHER = 0.5  # Seconds in which all relays find a room's new owner.
-
-
-class Elsewhere(Exception):
-    def __init__(self, owner: Holder) -> None:
-        super().__init__()
-        self.owner = owner
 
 
 def skips_the_absent(room: Room) -> bool:
@@ -30,29 +21,13 @@ def skips_the_absent(room: Room) -> bool:
     return room.manners.line_paced and room.game.discussing()
 
 
-class FencedOutbox(Outbox[LiveTable]):
-    store: PostgresStore
-
-    def is_stalled(self) -> bool:
-        return self.store.lease.lost or super().is_stalled()
-
-    def _must_wait(self, batch: Batch) -> bool:
-        return bool(batch.writes) or self.store.lease.in_doubt()
-
-    async def _commit(self, batch: Batch) -> None:
-        with suppress(LeaseLost):  # Then the downlinks deliver nothing.
-            if batch.writes:
-                await super()._commit(batch)
-            await self.store.lease.settled()
-
-
 class ClusterRegistry(RoomRegistry):
     store: PostgresStore
 
     def __init__(self, store: PostgresStore, settings: Settings) -> None:
-        super().__init__(store, settings)
+        super().__init__(store, settings, LeasedOwnership(store.lease))
         self.lease = store.lease
-        self.outbox = FencedOutbox(store, self._collect, self.hold_clocks)
+        self.draining = False  # The node is handing its rooms over, to stop.
         self.regathering: dict[str, asyncio.Task[None]] = {}
 
     async def resumed(self, key: str) -> LiveTable | None:
@@ -66,30 +41,10 @@ class ClusterRegistry(RoomRegistry):
         await asyncio.shield(self.regathering[key])
         return await self.table(key)
 
-    async def _fetch(self, key: str) -> Stored | None:
-        holder = self.lease.holder
-        if (owner := await self.lease.claim(key)) is None:
-            return None
-        if owner != holder:
-            raise Elsewhere(owner)
-        stored = await super()._fetch(key)
-        if self.lease.lost or self.lease.holder != holder:
-            raise StoreError(LOST)
-        return stored
-
-    async def create_room(
-        self, rules: Rules, manners: Manners, setup: Setup, address: str
-    ) -> LiveTable:
-        table = await super().create_room(rules, manners, setup, address)
-        if self.lease.lost:
-            self.evict(table, "closed")
-            raise StoreError(LOST)
-        return table
-
     async def filling(self, rules: Rules, setup: Setup, address: str) -> LiveTable:
         """The store names the table that is filling, and only its owner names the next."""
         async with self.arriving:
-            self.limits.check_newcomer(address, self.loop.time())
+            self.quotas.check_newcomer(address, self.loop.time())
             table = self.arrivals
             while table is None or table.room.game is not None or not self.holds(table):
                 key = await self.store.shared("filling")

@@ -2,74 +2,76 @@
 
 import asyncio
 from secrets import randbits
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from turncoat.dialects.native.session import NativeSession
 from turncoat.server.cluster.protocol import (
     Aside,
-    Close,
+    ForClient,
     Heard,
     Left,
     Open,
-    Opening,
     Parcel,
     Referral,
 )
-from turncoat.server.cluster.route import Route
+from turncoat.server.cluster.route import Route, Routes
 from turncoat.server.live.driver import MOST_WAITING
 from turncoat.server.live.outbox import LONGEST_GAP
+from turncoat.server.live.registry import RoomRegistry
 from turncoat.server.net.connection import Connection
+from turncoat.server.net.connections import Connections
+from turncoat.server.net.opening import Opening, new_session
 from turncoat.storage.postgres.lease import Holder
-
-if TYPE_CHECKING:
-    from turncoat.server.cluster.node import Node
 
 
 class Relay(Connection):
     """Its own session never hears a message. It only says when play is paused."""
 
-    __slots__ = ("cursor", "opening", "route", "unhandled", "visit")
-    connections: "Node"
-    opening: Opening
+    __slots__ = ("cursor", "opening", "route", "routes", "unhandled", "visit")
 
-    def __init__(self, connections: "Node", transport: asyncio.Transport, address: str) -> None:
-        super().__init__(connections, transport, address)
+    def __init__(
+        self,
+        registry: RoomRegistry,
+        connections: Connections,
+        transport: asyncio.Transport,
+        address: str,
+        routes: Routes,
+    ) -> None:
+        super().__init__(registry, connections, transport, address)
+        self.routes = routes
         self.visit = randbits(63)
         self.route: Route | None = None
         self.cursor = b""
         self.unhandled: list[bytes] = []
 
-    def begin(self, opening: Opening) -> None:
-        self.opening = opening
-        self.go_to(self.connections.first_stop())
+    def open(self, opening: Opening) -> None:
+        self.opening, self.session = opening, new_session(self, opening)
+        if opening.reply_headers:  # The other dialects need no owner until their first message.
+            self.go_to(self.routes.first_stop())
 
     def go_to(self, owner: Holder) -> None:
         if self.route is not None:
             del self.route.relays[self.visit]
-        self.route = self.connections.route_to(owner)
+        self.route = self.routes.to(owner)
         self.route.add(self)
 
-    def open(self) -> Open:
+    def request(self) -> Open:
         return Open(self.visit, self.opening, self.cursor, self.unhandled.copy())
 
     def receive(self, message: bytes) -> None:
         self.unhandled.append(message)
         if len(self.unhandled) > MOST_WAITING:
-            self._expel("too many messages")
+            self.expel("too many messages")
         elif self.route is not None:
             self.route.post(Heard(self.visit, message))
-        elif isinstance(self.session, NativeSession):
-            self.begin(Opening("native", self.address, self.session.site))
         else:
-            self.begin(Opening("shitlerd", self.address))
+            self.go_to(self.routes.first_stop())
 
-    async def _next_turn(self) -> None:
+    async def next_turn(self) -> None:
         while self.unhandled and not self.mute:
             await asyncio.sleep(LONGEST_GAP)
 
-    def hear(self, news: Parcel | Aside | Close | Referral) -> None:
+    def hear(self, news: ForClient) -> None:
         if self.mute:
             return
         if isinstance(news, Parcel):
@@ -97,7 +99,7 @@ class Relay(Connection):
         if in_room:
             self.age = 0
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         self.mute = True
         if self.route is not None:
             del self.route.relays[self.visit]

@@ -1,63 +1,59 @@
 """A client of this node's rooms, whose socket is at a relay."""
 
 import asyncio
-from http import HTTPStatus
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from msgspec import msgpack
 from msgspec.structs import replace
-from websockets.datastructures import Headers
-from websockets.http11 import Response
 
 from turncoat.dialects import cursors
 from turncoat.dialects.cursors import ResumeCursor
-from turncoat.dialects.mafia_lines.session import MafiaSession
-from turncoat.dialects.native.session import NativeSession
 from turncoat.dialects.session import PendingEntry, Session
-from turncoat.dialects.shitlerd.session import ShitlerdSession
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms.names import room_key
 from turncoat.server.cluster.node_link import encode
+from turncoat.server.cluster.ownership import Elsewhere
 from turncoat.server.cluster.protocol import Aside, Close, Message, Open, Parcel, Referral
-from turncoat.server.cluster.registry import ClusterRegistry, Elsewhere
+from turncoat.server.cluster.registry import ClusterRegistry
 from turncoat.server.live.driver import SessionDriver
 from turncoat.server.live.outbox import RETRY
 from turncoat.server.live.registry import LiveTable
-from turncoat.server.net import handshakes
+from turncoat.server.net.opening import arrive, new_session
 from turncoat.storage.store import StoreError
 
-if TYPE_CHECKING:
-    from turncoat.server.cluster.downlink import Downlink
-
 read_cursor = msgpack.Decoder(ResumeCursor).decode
+
+
+class Carrier(Protocol):
+    """The link to the session's relay."""
+
+    def hold_for(self, remote: "RemoteSession") -> None:
+        """Ask for its report when the next commit begins."""
+
+    def post(self, message: Message) -> None: ...
+
+    def forget(self, remote: "RemoteSession") -> None: ...
 
 
 class RemoteSession(SessionDriver):
     __slots__ = ("begun", "cursor", "downlink", "last_word", "opening", "visit")
     registry: ClusterRegistry
 
-    def __init__(self, downlink: "Downlink", request: Open) -> None:
+    def __init__(self, registry: ClusterRegistry, downlink: Carrier, request: Open) -> None:
         opening = request.opening
-        super().__init__(downlink.node.registry, opening.address)
+        super().__init__(registry, opening.address)
         self.downlink, self.visit, self.opening = downlink, request.visit, opening
         self.cursor = request.cursor
         self.begun = 0  # Messages, since the last parcel.
         self.last_word: Close | Referral | None = None
         if opening.debt:
-            failures = self.registry.limits.failures
+            failures = self.registry.quotas.failures
             failures[self.address] = max(failures.get(self.address, 0.0), self.now() + opening.debt)
-        if opening.site is not None:
-            self.session = NativeSession(self, opening.site)
-        elif opening.dialect == "shitlerd":
-            self.session = ShitlerdSession(self)
-        else:
-            self.session = MafiaSession(self)
+        self.session = new_session(self, opening)
         if request.cursor:
             self.enter(self._pick_up(read_cursor(request.cursor)))
         elif opening.reply_headers:
-            status = HTTPStatus.SWITCHING_PROTOCOLS
-            reply = Response(status.value, status.phrase, Headers(opening.reply_headers))
-            self.enter(handshakes.arrive(self, opening.name, opening.cookies, reply))
+            self.enter(arrive(self, opening))
         for message in request.unhandled:
             if not self.mute:
                 self.receive(message)
@@ -66,10 +62,10 @@ class RemoteSession(SessionDriver):
         if (table := await self._await_table(room_key(mark.room))) is None:
             self.session.dismiss("closed")
             return
-        for session in self._still_open(table).sessions():
+        for session in self.admit(table).sessions():
             driver = session.driver if isinstance(session, Session) else None
             if isinstance(driver, RemoteSession) and driver.visit == self.visit:
-                table.forget(session)  # Its trunk broke, and this node has yet to notice.
+                table.forget(session)  # Its link broke, and this node has yet to notice.
         cursors.pick_up(self.session, table, mark, self.now())
         self.registry.outbox.touch(table)
         self.session.answering = mark.step
@@ -84,8 +80,8 @@ class RemoteSession(SessionDriver):
                 await asyncio.sleep(RETRY)
         return None
 
-    async def _enter(self, entry: PendingEntry) -> None:
-        await super()._enter(self._or_refer(entry))
+    async def finish_entry(self, entry: PendingEntry) -> None:
+        await super().finish_entry(self._or_refer(entry))
         self.session.answering = None  # Only the backlog was sent without knowing what was missed.
         self.downlink.hold_for(self)
 
@@ -94,7 +90,7 @@ class RemoteSession(SessionDriver):
             await entry
         except Elsewhere as elsewhere:
             self.begun = max(0, self.begun - 1)
-            debt = max(0.0, self.registry.limits.failures.get(self.address, 0.0) - self.now())
+            debt = max(0.0, self.registry.quotas.failures.get(self.address, 0.0) - self.now())
             self._end(Referral(self.visit, elsewhere.owner, replace(self.opening, debt=debt)))
 
     def receive(self, message: bytes) -> None:
@@ -139,15 +135,15 @@ class RemoteSession(SessionDriver):
             self.registry.loop.call_soon(self.leave)  # The table may be going through its sessions.
 
     def leave(self) -> None:
-        self._leave()
-        if self.downlink.remotes.get(self.visit) is self:
-            del self.downlink.remotes[self.visit]
+        super().leave()
+        self.downlink.forget(self)
 
     async def filling(self, rules: Rules, setup: Setup) -> LiveTable:
         self.opening = replace(self.opening, cookies="")  # They opened no seat.
         return await super().filling(rules, setup)
 
-    def _still_open(self, table: LiveTable) -> LiveTable:
-        if self.downlink.node.draining:
-            raise Elsewhere(self.registry.lease.holder)  # To wait there for the farewell.
-        return super()._still_open(table)
+    def admit(self, table: LiveTable) -> LiveTable:
+        if self.registry.draining:
+            # The relay is referred back here, where it waits until the lease has ended.
+            raise Elsewhere(self.registry.lease.holder)
+        return super().admit(table)

@@ -17,10 +17,10 @@ from turncoat.rooms import seating
 from turncoat.rooms.manners import CREATED
 from turncoat.rooms.refusal import Refused
 from turncoat.server.http import replays, static
-from turncoat.server.live import calendar
-from turncoat.server.net import limits, origins
-from turncoat.server.net.handshake_protocol import CROWDED, HandshakeProtocol
-from turncoat.server.net.handshakes import FULL, REFUSALS
+from turncoat.server.live import calendar, quotas
+from turncoat.server.net import origins
+from turncoat.server.net.handshake_protocol import HandshakeProtocol
+from turncoat.server.net.handshakes import CROWDED, FULL, REFUSALS
 from turncoat.server.ops import metrics
 from turncoat.storage.store import StoreError
 
@@ -59,7 +59,7 @@ async def every_request(request: web.Request, handler: Handler) -> web.StreamRes
         response.headers.update(DOCUMENT_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     origin = request.headers.get("Origin")
-    if origin and origins.is_allowed(socket.connections.registry.settings, origin):
+    if origin and origins.is_allowed(socket.service.registry.settings, origin):
         response.headers["Access-Control-Allow-Origin"] = origin
     response.force_close()  # Or a proxy might send an upgrade down this connection.
     return response
@@ -75,8 +75,8 @@ def serve(request: web.Request, asset: static.Asset, caching: str = "no-cache") 
 def drawing(request: web.Request, cost: int = 1) -> HandshakeProtocol:
     """For what takes milliseconds to make."""
     socket = handshake(request)
-    registry = socket.connections.registry
-    if not registry.limits.may_draw(socket.address, registry.loop.time(), cost):
+    registry = socket.service.registry
+    if not registry.quotas.may_draw(socket.address, registry.loop.time(), cost):
         raise web.HTTPTooManyRequests(text="Too many requests. Wait a few seconds.")
     return socket
 
@@ -97,7 +97,7 @@ async def static_file(request: web.Request) -> web.Response:
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
-    if handshake(request).connections.registry.outbox.is_stalled():
+    if handshake(request).service.registry.outbox.is_stalled():
         raise web.HTTPServiceUnavailable(text="The store is away.")
     return web.Response(text="ok")
 
@@ -105,7 +105,7 @@ async def health(request: web.Request) -> web.Response:
 @routes.get("/create", allow_head=False)
 async def create(request: web.Request) -> web.Response:
     socket, rules = handshake(request), secret_hitler.RULES
-    registry, bots = socket.connections.registry, request.query.get("bots", "0").strip()
+    registry, bots = socket.service.registry, request.query.get("bots", "0").strip()
     if bots not in map(str, range(rules.players[-1])):
         raise web.HTTPBadRequest(text=f"bots must be from 0 to {rules.players[-1] - 1}.")
     table = await registry.create_room(rules, CREATED, shitlerd.SETUP, socket.address)
@@ -150,22 +150,20 @@ def qr_code(link: str) -> static.Asset:
 
 @routes.get("/qr/{room:[A-Za-z0-9]{1,64}}.svg")
 async def qr(request: web.Request) -> web.Response:
-    connections = drawing(request).connections
+    service = drawing(request).service
     scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else "http"
-    site = origins.site(
-        connections.registry.settings, f"{scheme}://{request.host[:260]}", connections.home
-    )
+    site = origins.site(service.registry.settings, f"{scheme}://{request.host[:260]}", service.home)
     return serve(request, qr_code(site.link(request.match_info["room"])), "no-store")
 
 
 @routes.get(r"/api/replays/{id:[A-Za-z0-9_-]+}{download:(\.json)?}")
 async def replay(request: web.Request) -> web.Response:
-    stored = await drawing(request).connections.registry.store.replay(request.match_info["id"])
+    stored = await drawing(request).service.registry.store.replay(request.match_info["id"])
     if stored is None or stored.expires <= calendar.earliest():
         raise web.HTTPNotFound(text="There is no such replay, or it has expired.")
-    drawing(request, len(stored.recording) // limits.DRAWING_BYTES)
+    drawing(request, len(stored.recording) // quotas.DRAWING_BYTES)
     if not request.match_info["download"]:
-        if len(stored.recording) > limits.LONGEST_PLAYBACK:
+        if len(stored.recording) > quotas.LONGEST_PLAYBACK:
             raise web.HTTPUnprocessableEntity(text="This game is too long to show. Download it.")
         return serve(request, static.asset(".json", replays.playback(stored.recording), level=1))
     response = serve(request, static.asset(".json", stored.recording + b"\n", level=1))

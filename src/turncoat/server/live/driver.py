@@ -8,16 +8,19 @@ from websockets.frames import CloseCode
 from turncoat.dialects.session import PendingEntry, Session
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms.manners import Manners
+from turncoat.rooms.rates import Rate
 from turncoat.rooms.refusal import Refused
 from turncoat.server.live.registry import LiveTable, RoomRegistry
-from turncoat.server.net import limits
 from turncoat.server.ops import faults, metrics
 from turncoat.storage.store import StoreError
 
-MOST_WAITING = 200  # Messages that arrive while an entrance waits for the store.
+STRIKES = Rate(burst=100, per_second=20)
+MOST_WAITING = 200  # Messages that arrive while a join waits for the store.
 
 
 class SessionDriver:
+    """A subclass carries the bytes: a `Connection` on a socket, a `RemoteSession` between nodes."""
+
     __slots__ = ("address", "backlog", "entry", "held", "mute", "registry", "session", "strikes")
     session: Session
 
@@ -41,13 +44,13 @@ class SessionDriver:
 
     @property
     def table(self) -> LiveTable | None:
-        return self.session.table  # type: ignore[return-value]  # The hall makes no other kind.
+        return self.session.table  # type: ignore[return-value]  # The registry makes no other kind.
 
     def receive(self, message: bytes) -> None:
         if self.entry is not None:
             self.backlog += (message,)
             if len(self.backlog) > MOST_WAITING:
-                self._expel("too many messages")
+                self.expel("too many messages")
             return
         table = self.table
         try:
@@ -61,14 +64,14 @@ class SessionDriver:
             self.registry.outbox.touch(table)
 
     def enter(self, entry: PendingEntry) -> None:
-        self.entry = self.registry.loop.create_task(self._enter(entry))
+        self.entry = self.registry.loop.create_task(self.finish_entry(entry))
 
-    async def _enter(self, entry: PendingEntry) -> None:
+    async def finish_entry(self, entry: PendingEntry) -> None:
         try:
             await entry
         except Refused as refusal:
             metrics.refused(refusal.reason)
-            self.registry.limits.failed_join(self.address, self.now())
+            self.registry.quotas.failed_join(self.address, self.now())
             self.strike()
         except StoreError:
             self.close(CloseCode.TRY_AGAIN_LATER, "the store is away")
@@ -89,7 +92,8 @@ class SessionDriver:
         else:
             self.registry.fault(table, error)
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
+        """The client is gone, or is being sent away."""
         self.mute = True
         if table := self.table:
             try:
@@ -110,29 +114,28 @@ class SessionDriver:
     def retract(self) -> None:
         self.held = b""
 
-    def _expel(self, reason: str) -> None:
+    def expel(self, reason: str) -> None:
         if not self.mute:
             metrics.refused(reason.replace(" ", "_"))
         self.close(CloseCode.POLICY_VIOLATION, reason)
 
     def strike(self, cost: int = 1) -> None:
-        if (strikes := limits.STRIKES.after(self.strikes, self.now(), cost)) is None:
-            self._expel("too many messages")
+        if (strikes := STRIKES.after(self.strikes, self.now(), cost)) is None:
+            self.expel("too many messages")
         else:
             self.strikes = strikes
 
     async def find(self, typed: str, token: str, manners: Sequence[Manners]) -> LiveTable:
-        return self._still_open(await self.registry.find(typed, token, manners, self.address))
+        return self.admit(await self.registry.find(typed, token, manners, self.address))
 
     async def create_room(self, rules: Rules, manners: Manners, setup: Setup) -> LiveTable:
-        return self._still_open(
-            await self.registry.create_room(rules, manners, setup, self.address)
-        )
+        return self.admit(await self.registry.create_room(rules, manners, setup, self.address))
 
     async def filling(self, rules: Rules, setup: Setup) -> LiveTable:
-        return self._still_open(await self.registry.filling(rules, setup, self.address))
+        return self.admit(await self.registry.filling(rules, setup, self.address))
 
-    def _still_open(self, table: LiveTable) -> LiveTable:
+    def admit(self, table: LiveTable) -> LiveTable:
+        """The last check before the session sits down, as much can change while a room loads."""
         if self.mute:
             raise Refused("too_late")
         return table

@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, Protocol, TypeVar
 
+from turncoat.server.live.ownership import Ownership
 from turncoat.server.ops import metrics
-from turncoat.storage.store import Replay, Store, StoreError, Write
+from turncoat.storage.store import LeaseLost, Replay, Store, StoreError, Write
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -38,9 +40,14 @@ class Outbox(Generic[T]):
     """
 
     def __init__(
-        self, store: Store, collect: Callable[[T, Batch], None], resume: Callable[[float], None]
+        self,
+        store: Store,
+        ownership: Ownership,
+        collect: Callable[[T, Batch], None],
+        resume: Callable[[float], None],
     ) -> None:
-        self.store, self.collect, self.resume = store, collect, resume
+        self.store, self.ownership = store, ownership
+        self.collect, self.resume = collect, resume
         self.loop = asyncio.get_running_loop()
         self.touched: dict[T, None] = {}
         self.recipients: list[Recipient] = []
@@ -60,7 +67,8 @@ class Outbox(Generic[T]):
         self.recipients.append(recipient)
 
     def is_stalled(self) -> bool:
-        return self.began is not None and self.loop.time() - self.began > STALL
+        slow = self.began is not None and self.loop.time() - self.began > STALL
+        return slow or self.ownership.is_lost()
 
     async def flushed(self) -> None:
         """Return once all that has happened so far is stored and sent."""
@@ -95,9 +103,12 @@ class Outbox(Generic[T]):
         for recipient in recipients:
             parcels.append((recipient, recipient.held))
             recipient.held = b""
-        if self._must_wait(batch):
+        if batch.writes or self.ownership.in_doubt():
             self.began = now
-            await self._commit(batch)
+            with suppress(LeaseLost):  # Its links to the relays are cut, so no frame gets out.
+                if batch.writes:
+                    await self._commit(batch)
+                await self.ownership.settled()
             metrics.COMMITS.observe(self.loop.time() - now)
             metrics.MOVES.inc(batch.moves)
             if self.is_stalled():
@@ -105,9 +116,6 @@ class Outbox(Generic[T]):
             self.began = None
         for recipient, frames in parcels:
             recipient.deliver(frames)
-
-    def _must_wait(self, batch: Batch) -> bool:
-        return bool(batch.writes)
 
     async def _commit(self, batch: Batch) -> None:
         """Nobody has seen these moves, so they can wait for the store as long as it takes."""

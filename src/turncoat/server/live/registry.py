@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 from collections.abc import Sequence
+from functools import partial
 from math import inf
 
 from msgspec import json
@@ -20,11 +21,12 @@ from turncoat.rooms.room import Room
 from turncoat.server.live import calendar
 from turncoat.server.live.bot_pool import BotPool
 from turncoat.server.live.outbox import Batch, Outbox
+from turncoat.server.live.ownership import Ownership
+from turncoat.server.live.quotas import ROOM_STAYS_OPEN, Quotas
 from turncoat.server.live.room_names import room_name
-from turncoat.server.net.limits import ROOM_STAYS_OPEN, Limits
 from turncoat.server.ops import faults, metrics
 from turncoat.server.settings import Settings
-from turncoat.storage.store import Replay, Store, Stored, Write
+from turncoat.storage.store import Replay, Store, Stored, StoreError, Write
 
 log = logging.getLogger(__name__)
 
@@ -39,11 +41,11 @@ class LiveTable(Table):
 
 
 class RoomRegistry:
-    def __init__(self, store: Store, settings: Settings) -> None:
-        self.store, self.settings = store, settings
+    def __init__(self, store: Store, settings: Settings, ownership: Ownership) -> None:
+        self.store, self.settings, self.ownership = store, settings, ownership
         self.loop = asyncio.get_running_loop()
-        self.limits = Limits(settings)
-        self.outbox = Outbox(store, self._collect, self.hold_clocks)
+        self.quotas = Quotas(settings)
+        self.outbox = Outbox(store, ownership, self._collect, self.hold_clocks)
         self.bot_pool = BotPool()
         self.tables: dict[str, LiveTable] = {}
         self.loading: dict[str, asyncio.Task[bool]] = {}
@@ -55,10 +57,10 @@ class RoomRegistry:
         self, typed: str, token: str, manners: Sequence[Manners], address: str
     ) -> LiveTable:
         if not token:
-            self.limits.check_newcomer(address, self.loop.time())
+            self.quotas.check_newcomer(address, self.loop.time())
         table = await self.table(room_key(typed))
         if not (table and token and seating.owner(table.room, token)):
-            self.limits.check_newcomer(address, self.loop.time())
+            self.quotas.check_newcomer(address, self.loop.time())
             if table and not table.dialects and len(self.tables) > self.settings.max_rooms:
                 raise Refused("server_full")
         if table is None or table.room.manners not in manners:
@@ -74,13 +76,13 @@ class RoomRegistry:
         self.tables[key].deserted = False
         return self.tables[key]
 
-    async def _fetch(self, key: str) -> Stored | None:
+    async def _read(self, key: str) -> Stored | None:
         await self.outbox.settled(key)
         return await self.store.load(key)
 
     async def _load(self, key: str) -> bool:
         try:
-            stored = await self._fetch(key)
+            stored = await self.ownership.acquire(key, partial(self._read, key))
         finally:
             del self.loading[key]
         try:
@@ -91,7 +93,7 @@ class RoomRegistry:
             faults.report("A stored room cannot be read", error, room=key)
             return False
         self.tables.setdefault(key, LiveTable(key, room, stored.revision, stored.expires))
-        self.limits.keep_open(key, inf)
+        self.quotas.keep_open(key, inf)
         log.debug("Loaded a room", extra={"room": key})
         return True
 
@@ -102,9 +104,11 @@ class RoomRegistry:
             key = room_key(name := room_name())
             if await self.store.load(key) is None and key not in self.tables:
                 break
-        if len(self.tables) >= self.settings.max_rooms or self.limits.is_full():
+        if self.ownership.is_lost():
+            raise StoreError("this node has lost its rooms")
+        if len(self.tables) >= self.settings.max_rooms or self.quotas.is_full():
             raise Refused("server_full")
-        self.limits.open_room(address, key)
+        self.quotas.open_room(address, key)
         room = Room(RoomRecord(name, rules.name, manners.name, setup), rules, os.urandom)
         room.amend()
         self.tables[key] = table = LiveTable(key, room)
@@ -115,11 +119,19 @@ class RoomRegistry:
 
     async def filling(self, rules: Rules, setup: Setup, address: str) -> LiveTable:
         async with self.arriving:
-            self.limits.check_newcomer(address, self.loop.time())
+            self.quotas.check_newcomer(address, self.loop.time())
             table = self.arrivals
             if table is None or table.room.game is not None or not self.holds(table):
                 self.arrivals = table = await self.create_room(rules, ARRIVALS, setup, address)
             return table
+
+    def report_metrics(self) -> None:
+        rooms = [table.room for table in self.tables.values()]
+        metrics.SOCKETS.set(self.quotas.total)
+        metrics.ROOMS.set(len(rooms))
+        metrics.GAMES.set(sum(room.playing for room in rooms))
+        metrics.PLAYERS.set(sum(len(room.here) for room in rooms))
+        metrics.STALLED.set(self.outbox.is_stalled())
 
     def holds(self, table: LiveTable) -> bool:
         return self.tables.get(table.key) is table
@@ -189,9 +201,9 @@ class RoomRegistry:
         del self.tables[table.key]
         log.debug("A room left memory", extra={"room": table.key})
         if table.room.game is None or table.room.playing:
-            self.limits.keep_open(table.key, self.loop.time() + ROOM_STAYS_OPEN)
+            self.quotas.keep_open(table.key, self.loop.time() + ROOM_STAYS_OPEN)
         else:
-            self.limits.close_room(table.key)
+            self.quotas.close_room(table.key)
 
     def unload_deserted(self) -> None:
         for table in [table for table in self.tables.values() if not table.dialects]:
@@ -210,7 +222,7 @@ class RoomRegistry:
             if table := self.tables.get(key):
                 log.info("A room was closed", extra={"room": key})
                 self.evict(table, "closed")
-            self.limits.close_room(key)
+            self.quotas.close_room(key)
 
     async def purge(self) -> None:
         today = calendar.earliest()

@@ -1,28 +1,23 @@
 """A WebSocket: bytes in to its session, and the session's frames out through the outbox."""
 
 import asyncio
-from typing import TYPE_CHECKING, Any
 
-from aiohttp import WSMsgType
-from websockets.frames import Close, CloseCode, Frame, Opcode
-
+from turncoat.dialects.frames import close_frame, ping_frame
 from turncoat.server.live.driver import SessionDriver
+from turncoat.server.live.registry import RoomRegistry
 from turncoat.server.net import limits
-from turncoat.server.net.frames import EMPTY_FRAGMENT
+from turncoat.server.net.connections import Connections
+from turncoat.server.net.frame_reader import FrameReader
+from turncoat.server.net.opening import Opening, arrive, new_session
 from turncoat.server.ops import metrics
-
-if TYPE_CHECKING:
-    from turncoat.server.net.connections import Connections
-
-TEXT = WSMsgType.TEXT  # Looking a member up is slow.
-PING = Frame(Opcode.PING, b"").serialize(mask=False)
-
-
-def close_frame(code: int, reason: str = "") -> bytes:
-    return Frame(Opcode.CLOSE, Close(code, reason).serialize()).serialize(mask=False)
 
 
 class Connection(SessionDriver, asyncio.Protocol):
+    """It runs its session in this process.
+
+    A cluster's `Relay` runs it elsewhere, by its own `open`, `receive`, `next_turn` and `leave`.
+    """
+
     __slots__ = (
         "age",
         "connections",
@@ -35,24 +30,35 @@ class Connection(SessionDriver, asyncio.Protocol):
     )
 
     def __init__(
-        self, connections: "Connections", transport: asyncio.Transport, address: str
+        self,
+        registry: RoomRegistry,
+        connections: Connections,
+        transport: asyncio.Transport,
+        address: str,
     ) -> None:
-        super().__init__(connections.registry, address)
+        super().__init__(registry, address)
         self.connections, self.transport = connections, transport
-        self.reader = connections.inbox.reader()
-        self.ended = False  # Nothing more can be written.
-        self.heard = 0  # Bytes, in this turn.
+        self.reader: FrameReader | None = None  # While a message is unfinished.
+        self.ended = False  # Nothing more is read or written.
+        self.heard = 0  # Bytes, since it was last written to.
         self.rationing: asyncio.Task[None] | None = None
         self.silence = 0  # Sweeps since the client was last heard.
         self.age = 0  # Sweeps spent outside any room, or closing.
         transport.set_write_buffer_limits(limits.OUTPUT_BYTES)
 
+    def open(self, opening: Opening) -> None:
+        self.session = new_session(self, opening)
+        if opening.reply_headers:
+            self.enter(arrive(self, opening))
+
     def data_received(self, data: bytes) -> None:
         self.silence = 0
         self.heard += len(data)
+        if self.ended:
+            return
         if self.heard <= limits.TURN_BYTES:
             self._parse(data)
-        elif not self.ended:
+        else:
             self.transport.pause_reading()
             self.rationing = self.registry.loop.create_task(self._ration(data))
 
@@ -61,7 +67,7 @@ class Connection(SessionDriver, asyncio.Protocol):
         for start in range(0, len(data), limits.TURN_BYTES):
             if not self.mute:
                 self._parse(data[start : start + limits.TURN_BYTES])
-                await self._next_turn()
+                await self.next_turn()
         if self.mute:  # Its close has to be sent, but the rest of its flood need not be read.
             await self.registry.outbox.flushed()
             self.hang_up()
@@ -69,59 +75,62 @@ class Connection(SessionDriver, asyncio.Protocol):
             self.transport.resume_reading()
         self.heard, self.rationing = 0, None
 
-    async def _next_turn(self) -> None:
+    async def next_turn(self) -> None:
+        """Return once what was received so far has been dealt with."""
         await self.registry.outbox.flushed()
 
     def _parse(self, data: bytes) -> None:
-        messages = self.connections.inbox.read_from(self.reader, data)
-        for kind, content, _ in messages:
-            if kind is not TEXT:
-                self._receive_other(kind, content)
-            elif not self.mute:
-                self.receive(content)
-        if not messages:
-            self.strike(data.count(EMPTY_FRAGMENT))
+        spares = self.connections.spare_readers
+        reader = self.reader or (spares.pop() if spares else FrameReader())
+        for message in reader.read(data):
+            if self.mute:
+                break
+            if message is None:
+                self.strike()
+            else:
+                self.receive(message)
+        if replies := reader.replies():
+            self._reply(replies)
+        if reader.is_idle() and not self.ended:
+            self.reader = None
+            if not spares:
+                spares.append(reader)
+        else:
+            self.reader = reader
 
-    def _receive_other(self, kind: WSMsgType, content: Any) -> None:
-        if kind is WSMsgType.CLOSE:
-            if not self.mute:
-                self.deliver(close_frame(CloseCode.NORMAL_CLOSURE))
-            self._leave()
-            self.transport.close()
-        elif kind is WSMsgType.ERROR:
-            if not self.mute:
-                self.deliver(close_frame(getattr(content, "code", CloseCode.PROTOCOL_ERROR)))
+    def _reply(self, replies: list[bytes]) -> None:
+        if not self.mute:  # Or else our own close is on its way, and nothing may follow that.
+            self.deliver(b"".join(replies))
+        if b"" in replies:
             self.hang_up()
-        elif not self.mute:
-            if kind is WSMsgType.PING:
-                self.deliver(Frame(Opcode.PONG, content).serialize(mask=False))
-            self.strike()
 
     def hang_up(self) -> None:
-        self._leave()
+        """Closing with input unread resets the connection, which could lose our last words. So
+        only our half ends now, and the client or the sweep closes the socket."""
+        self.leave()
         if not self.transport.is_closing():
-            self.transport.write_eof()  # Closing with input unread could lose the last words.
+            self.transport.write_eof()
         self.ended, self.age = True, 0
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._leave()
-        self.connections.forget(self)
+        self.leave()
+        self.connections.remove(self)
         if self.entry is None:
-            del self.session.driver  # This cycle would wait for the garbage collector.
+            del self.session.driver  # They refer to each other, which only a full collection frees.
 
     def sweep(self, stalled: bool) -> None:
         self.silence += 1
         if self.mute or self.session.table is None:
             self.age += 1
-        if stalled:  # A close or a handshake may be held up, so silence proves nothing.
+        if stalled:  # Our close or handshake may be held in the outbox, so silence proves nothing.
             self.silence = self.age = 0
             self.session.stall()
         elif self.silence > limits.DEAD_AFTER or (self.mute and self.age > limits.HANDSHAKE):
             self.transport.abort()
         elif self.age > limits.NEVER_JOINED:
-            self._expel("never joined")
+            self.expel("never joined")
         elif self.silence == limits.PING_AFTER:
-            self.deliver(PING)
+            self.deliver(ping_frame())
 
     def deliver(self, frames: bytes) -> None:
         self.heard = 0
@@ -129,7 +138,7 @@ class Connection(SessionDriver, asyncio.Protocol):
             self.transport.write(frames)
 
     def pause_writing(self) -> None:
-        """More output waits than the limit allows."""
+        """asyncio calls this once more output waits than the limit allows."""
         metrics.refused("not_reading")
         self.transport.abort()
 
@@ -138,4 +147,5 @@ class Connection(SessionDriver, asyncio.Protocol):
             self.send(close_frame(code, reason))
             self.age = 0
         self.mute = True
-        self.registry.loop.call_soon(self._leave)  # The table may be going through its sessions.
+        # Not at once: leaving changes the table's list of sessions, which the caller may be in.
+        self.registry.loop.call_soon(self.leave)

@@ -4,7 +4,7 @@ import logging
 import sys
 from contextlib import suppress
 
-from turncoat.server.net.limits import HEADROOM
+from turncoat.server.live.quotas import HEADROOM
 
 log = logging.getLogger(__name__)
 USUAL_SOCKETS = 100_000

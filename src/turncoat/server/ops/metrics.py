@@ -1,16 +1,12 @@
 """Figures for Prometheus. They are counted once for a whole commit, and never for each move."""
 
 import socket
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING
 
 import prometheus_client as prometheus
 from aiohttp import web
 from prometheus_client import Counter, Gauge, Histogram
-
-if TYPE_CHECKING:
-    from turncoat.server.live.registry import RoomRegistry
 
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30)
 
@@ -32,25 +28,16 @@ def refused(reason: str) -> None:
     REFUSALS.labels(reason).inc()
 
 
-def read(registry: "RoomRegistry") -> bytes:
-    rooms = [table.room for table in registry.tables.values()]
-    SOCKETS.set(registry.limits.total)
-    ROOMS.set(len(rooms))
-    GAMES.set(sum(room.playing for room in rooms))
-    PLAYERS.set(sum(len(room.here) for room in rooms))
-    STALLED.set(registry.outbox.is_stalled())
-    return prometheus.generate_latest()
-
-
 @asynccontextmanager
 async def serving(
-    registry: "RoomRegistry", listeners: Iterable[socket.socket]
+    set_gauges: Callable[[], None], listeners: Iterable[socket.socket]
 ) -> AsyncIterator[None]:
     """On a port of their own, so that no proxy in front of the game makes them public."""
 
     async def page(request: web.Request) -> web.Response:
         headers = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
-        return web.Response(body=read(registry), headers=headers)
+        set_gauges()
+        return web.Response(body=prometheus.generate_latest(), headers=headers)
 
     prometheus.disable_created_metrics()  # type: ignore[no-untyped-call]
     app = web.Application()

@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from turncoat.storage.postgres.connection import PgConnection
 from turncoat.storage.postgres.lease import Lease
 from turncoat.storage.postgres.schema import OPEN, migrate
-from turncoat.storage.store import Replay, Stored, Write
+from turncoat.storage.store import LeaseLost, Replay, Stored, Write
 
 ROOMS_AT_ONCE = 200
 SCAN = 120.0  # Seconds that a purge may take to find what has expired.
@@ -56,10 +56,6 @@ FORGET = f"""
 WITH forgotten AS (DELETE FROM rooms WHERE key = ANY($3) AND {DOOMED} RETURNING id)
 DELETE FROM chapters WHERE room = ANY(ARRAY(TABLE forgotten))
 """
-
-
-class LeaseLost(Exception):
-    """The rooms are no longer this node's, and no retry can store them."""
 
 
 def columns(kind: type[Struct], rows: Sequence[Struct]) -> list[tuple[object, ...]]:

@@ -14,7 +14,6 @@ from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Rules, Setup
 
 WEB = Path(__file__).parents[1] / "src" / "turncoat" / "web"
-ENGLISH = WEB / "locales" / "en.json"
 HEADER = "// Written by scripts/web_types.py from the server's types. Do not edit.\n"
 SCALARS = {
     inspect.AnyType: "any",
@@ -93,11 +92,16 @@ def declared_messages(rules: Rules) -> Iterator[tuple[str, str]]:
         yield f"phrase.{key}", text
 
 
-def english() -> str:
-    catalogue = json.loads(ENGLISH.read_text(encoding="utf-8"))
-    for rules in GAMES.values():
-        catalogue.update(declared_messages(rules))
-    return json.dumps(catalogue, ensure_ascii=False, indent=2) + "\n"
+def english(rules: Rules) -> tuple[Path, str]:
+    path = WEB / "games" / rules.name / "locales" / "en.json"
+    messages = json.loads(path.read_text(encoding="utf-8")) | dict(declared_messages(rules))
+    return path, json.dumps(messages, ensure_ascii=False, indent=2) + "\n"
+
+
+def messages(language: str) -> dict[str, Any]:
+    """The shared messages and those of the built-in games."""
+    paths = sorted(WEB.glob(f"**/locales/{language}.json"))
+    return {k: v for path in paths for k, v in json.loads(path.read_bytes()).items()}
 
 
 def files() -> dict[Path, str]:
@@ -112,7 +116,7 @@ def files() -> dict[Path, str]:
         for part in ("board", "secrets", "reveal", "move", "fact"):
             game.export(part.title(), getattr(rules, part))
     types = {folder / "protocol.d.ts": "\n".join(file.lines) for folder, file in written.items()}
-    return types | {ENGLISH: english()}
+    return types | dict(map(english, GAMES.values()))
 
 
 if __name__ == "__main__":

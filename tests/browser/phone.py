@@ -8,7 +8,7 @@ from random import Random
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from scripts.web_types import WEB
+from scripts.web_types import messages
 
 # A name that is not localhost, so that Chromium withholds all that it withholds on a LAN.
 HOST = "party.test"
@@ -48,7 +48,7 @@ class Phone:
         self.page = self.context.new_page()
         self.touch = device.get("has_touch", True)
         language = device.get("locale", "en").split("-")[0]
-        self.words = json.loads((WEB / "locales" / f"{language}.json").read_text("utf-8"))
+        self.words = messages(language)
         self.received, self.state, self.errors = [], {}, []
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._record))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

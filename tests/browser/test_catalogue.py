@@ -7,15 +7,17 @@ from typing import get_args
 import pytest
 
 from scripts import web_types
-from scripts.web_types import ENGLISH, WEB
+from scripts.web_types import WEB
 from turncoat.games.catalogue import GAMES
 from turncoat.games.mafia.roles import ROLES
 from turncoat.rooms.refusal import Reason
 
-MESSAGES = json.loads(ENGLISH.read_text(encoding="utf-8"))
+MESSAGES = web_types.messages("en")
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 every_language = pytest.mark.parametrize(
-    "path", sorted(ENGLISH.parent.glob("*.json")), ids=lambda path: path.stem
+    "path",
+    [folder / path.name for folder in WEB.rglob("locales") for path in WEB.glob("locales/*.json")],
+    ids=lambda path: f"{path.parents[1].name}-{path.stem}",
 )
 
 
@@ -37,8 +39,9 @@ def test_the_clients_types_and_declared_english_are_the_servers():
 @every_language
 def test_a_language_has_the_keys_of_english(path):
     keys = json.loads(path.read_text(encoding="utf-8")).keys()
-    assert sorted(MESSAGES.keys() - keys) == [], "missing"
-    assert sorted(keys - MESSAGES.keys()) == [], "unknown"
+    english = json.loads(path.with_stem("en").read_text(encoding="utf-8")).keys()
+    assert sorted(english - keys) == [], "missing"
+    assert sorted(keys - english) == [], "unknown"
 
 
 @every_language

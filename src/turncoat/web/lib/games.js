@@ -2,6 +2,7 @@
 
 import { recall } from "./memory.js";
 import { loadStyles } from "./page.js";
+import { loadMessages } from "./words.js";
 
 /** @import { Cast, Game } from "../game.js" */
 /** @import { Setup } from "../protocol.js" */
@@ -39,7 +40,11 @@ function fetchOffers() {
 
 /** @param {string} name @returns {Promise<Listing>} */
 async function listing(name) {
-  const [all, { cast }] = await Promise.all([fetchOffers(), import(`../games/${name}/cast.js`)]);
+  const [all, { cast }] = await Promise.all([
+    fetchOffers(),
+    import(`../games/${name}/cast.js`),
+    loadMessages(name),
+  ]);
   const { schema, ...game } = /** @type {Offer} */ (all.find((offer) => offer.name === name));
   const { properties } = schema.$defs[schema.$ref.split("/").pop()];
   const options = Object.entries(properties).filter(([, option]) => !option.hidden);

@@ -14,6 +14,19 @@ export let languages = ["en"];
 /** @param {string} code */
 const base = (code) => code.toLowerCase().split("-")[0];
 
+const folders = [".."];
+
+/** @param {string} folder @param {string} code */
+const read = async (folder, code) =>
+  (await fetch(new URL(`${folder}/locales/${code}.json`, import.meta.url))).json();
+
+/** @param {string} game */
+export async function loadMessages(game) {
+  const folder = `../games/${game}`;
+  if (!folders.includes(folder)) folders.push(folder);
+  Object.assign(catalogue, await read(folder, language));
+}
+
 /** Load the language that the player chose or else the first of the browser's that there is. */
 export async function loadLanguage() {
   languages = await (await fetch("/api/languages")).json();
@@ -23,7 +36,7 @@ export async function loadLanguage() {
       languages.find((code) => base(code) === base(wish)),
   );
   const code = matches.find(Boolean) ?? "en";
-  catalogue = await (await fetch(new URL(`../locales/${code}.json`, import.meta.url))).json();
+  catalogue = Object.assign({}, ...(await Promise.all(folders.map((at) => read(at, code)))));
   language = code;
   document.documentElement.lang = code;
 }

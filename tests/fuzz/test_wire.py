@@ -19,7 +19,7 @@ HEADERS = [
     *UPGRADE,
     *("Origin", "Cookie", "X-Forwarded-For", "X-Forwarded-Proto", "Sec-WebSocket-Protocol"),
     *("Sec-WebSocket-Extensions", "Content-Length", "Transfer-Encoding", "Expect"),
-    *("Accept-Encoding", "Content-Encoding"),
+    *("Accept-Encoding", "Content-Encoding", "If-None-Match"),
 ]
 WORDS = [
     *(text for text in TEXTS if text != "\ud800"),

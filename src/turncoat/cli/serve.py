@@ -17,11 +17,11 @@ GO_SWITCH = re.compile(r"(--?(?:trustOrigin|debug|wsDebug))=(\w+)")
 
 def origin(text: str) -> str:
     """As a browser would send it."""
-    found = re.fullmatch(r"(https?)://([\w.\[\]:-]+)/?|\*", text.strip().lower())
-    if found is None:
+    from turncoat.server.net.origins import canonical
+
+    if not re.fullmatch(r"https?://[\w.\[\]:-]+/?|\*", text.strip().lower()):
         raise ValueError(f"{text!r} is not http:// or https:// and then a host, with no path")
-    usual_port = ":443" if found[1] == "https" else ":80"
-    return f"{found[1]}://{found[2].removesuffix(usual_port)}" if found[2] else "*"
+    return canonical(text.strip().removesuffix("/"))
 
 
 def node_address(text: str) -> tuple[str, int]:

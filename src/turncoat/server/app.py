@@ -9,8 +9,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
-from aiohttp import web
-
 from turncoat.dialects.native.updates import Site
 from turncoat.server.http import routes
 from turncoat.server.live.outbox import STALL
@@ -77,7 +75,7 @@ async def serving(
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[Service]:
     async with AsyncExitStack() as stack:
-        runner = web.AppRunner(routes.application(), access_log=None, shutdown_timeout=0.1)
+        runner = routes.runner()
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         assert runner.server is not None

@@ -2,11 +2,9 @@
 
 import io
 from functools import cache, lru_cache
-from typing import cast
 
 import segno
 from aiohttp import web
-from aiohttp.typedefs import Handler
 from msgspec import json
 
 from turncoat.dialects import shitlerd
@@ -15,65 +13,20 @@ from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Setup
 from turncoat.rooms import seating
 from turncoat.rooms.manners import CREATED
-from turncoat.rooms.refusal import Refused
 from turncoat.server.http import replays, static
+from turncoat.server.http.middleware import every_request, handshake
+from turncoat.server.http.negotiation import serve
 from turncoat.server.live import calendar, quotas
-from turncoat.server.net import origins
+from turncoat.server.net import limits, origins
 from turncoat.server.net.handshake_protocol import HandshakeProtocol
-from turncoat.server.net.handshakes import CROWDED, FULL, REFUSALS
-from turncoat.server.ops import metrics
 from turncoat.storage.store import StoreError
 
-HEADERS = {"Server": "turncoat", "X-Content-Type-Options": "nosniff"}
-DOCUMENT_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'",
-    "Referrer-Policy": "no-referrer",
-}
-PARTS = ("text/javascript", "text/css", "font/woff2")  # The policies of their page cover these.
 FOREVER = "public, max-age=31536000, immutable"
 routes = web.RouteTableDef()
 
 
-def handshake(request: web.Request) -> HandshakeProtocol:
-    if request.transport is None:
-        raise web.HTTPBadRequest
-    return cast("HandshakeProtocol", request.transport.get_protocol())
-
-
-@web.middleware
-async def every_request(request: web.Request, handler: Handler) -> web.StreamResponse:
-    socket = handshake(request)
-    try:
-        if not socket.identify(request.headers.getall("X-Forwarded-For", [])):
-            raise web.HTTPTooManyRequests(text=CROWDED[1])
-        response = await handler(request)
-    except (Refused, StoreError) as refusal:
-        metrics.refused(refusal.reason if isinstance(refusal, Refused) else "store_away")
-        status, text = REFUSALS.get(str(refusal), FULL)
-        response = web.Response(status=status, text=text)
-    except web.HTTPException as error:
-        response = web.Response(status=error.status, text=error.text)
-    response.headers.update(HEADERS)
-    if response.content_type not in PARTS:
-        response.headers.update(DOCUMENT_HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")
-    origin = request.headers.get("Origin")
-    if origin and origins.is_allowed(socket.service.registry.settings, origin):
-        response.headers["Access-Control-Allow-Origin"] = origin
-    response.force_close()  # Or a proxy might send an upgrade down this connection.
-    return response
-
-
-def serve(request: web.Request, asset: static.Asset, caching: str = "no-cache") -> web.Response:
-    headers = {"Content-Type": asset.type, "Cache-Control": caching, "Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        return web.Response(body=asset.gzipped, headers=headers | {"Content-Encoding": "gzip"})
-    return web.Response(body=asset.plain, headers=headers)
-
-
 def drawing(request: web.Request, cost: int = 1) -> HandshakeProtocol:
-    """For what takes milliseconds to make."""
+    """Charge the client's address for a reply that takes milliseconds of CPU time to make."""
     socket = handshake(request)
     registry = socket.service.registry
     if not registry.quotas.may_draw(socket.address, registry.loop.time(), cost):
@@ -151,7 +104,9 @@ def qr_code(link: str) -> static.Asset:
 @routes.get("/qr/{room:[A-Za-z0-9]{1,64}}.svg")
 async def qr(request: web.Request) -> web.Response:
     service = drawing(request).service
-    scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else "http"
+    # A chain of proxies lists one scheme for each hop, and the browser's comes first.
+    secure = request.headers.get("X-Forwarded-Proto", "").lower().startswith("https")
+    scheme = "https" if secure else "http"
     site = origins.site(service.registry.settings, f"{scheme}://{request.host[:260]}", service.home)
     return serve(request, qr_code(site.link(request.match_info["room"])), "no-store")
 
@@ -171,7 +126,17 @@ async def replay(request: web.Request) -> web.Response:
     return response
 
 
-def application() -> web.Application:
+def runner() -> web.AppRunner:
     app = web.Application(middlewares=[every_request])
     app.add_routes(routes)
-    return app
+    # `HandshakeProtocol` has limited the head, so aiohttp's own limits must let all of it through.
+    # Each byte that was not UTF-8 has become three.
+    roomy = 3 * limits.HEAD_BYTES
+    return web.AppRunner(
+        app,
+        access_log=None,
+        shutdown_timeout=0.1,
+        max_line_size=roomy,
+        max_field_size=roomy,
+        max_headers=roomy,
+    )

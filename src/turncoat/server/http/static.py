@@ -17,7 +17,7 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-# Comments and indentation, which would be a ninth of the first load.
+# Comments and indentation are left out, as they would be a ninth of what a first visit loads.
 UNSENT = re.compile(rb"/\*.*?\*/|^ *// [^\n]*|^ +", re.MULTILINE | re.DOTALL)
 
 
@@ -25,10 +25,15 @@ class Asset(Struct, frozen=True):
     type: str
     plain: bytes
     gzipped: bytes
+    digest: str
+
+
+def digest(body: bytes) -> str:
+    return blake2b(body, digest_size=6).hexdigest()
 
 
 def asset(suffix: str, body: bytes, level: int = 9) -> Asset:
-    return Asset(TYPES[suffix], body, gzip.compress(body, level))
+    return Asset(TYPES[suffix], body, gzip.compress(body, level), digest(body))
 
 
 @cache
@@ -39,7 +44,7 @@ def files() -> dict[str, bytes]:
 
 @cache
 def version() -> str:
-    return blake2b(b"".join(files().values()), digest_size=6).hexdigest()
+    return digest(b"".join(files().values()))
 
 
 @cache

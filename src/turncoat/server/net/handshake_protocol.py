@@ -14,7 +14,8 @@ from turncoat.server.net.opening import Opening
 from turncoat.server.net.service import Service
 from turncoat.server.ops import metrics
 
-WEBSOCKET = re.compile(rb"GET /(socket|play)/?[ ?]")
+WEBSOCKET = re.compile(rb"[A-Z]+ /(socket|play)/?[ ?]")
+OTHER_METHOD = re.compile(rb"(?!GET )[A-Z]+ ")
 
 
 class HandshakeProtocol(asyncio.Protocol):
@@ -56,12 +57,11 @@ class HandshakeProtocol(asyncio.Protocol):
             return
         self.head += data
         head, end, rest = self.head.partition(b"\r\n\r\n")
-        if len(head) > limits.HEAD_BYTES:
-            status = HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
-            self.refuse(rejection(status, "The request is too long."))
+        if excess := handshakes.excess(head):
+            self.refuse(rejection(*excess))
         elif end and (self.mafia or WEBSOCKET.match(head)):
             self.head = None
-            self._upgrade(head + end, rest)
+            self._upgrade(head, rest)
         elif end:
             self.http, self.head = self.service.http(), None
             self.http.connection_made(self.transport)
@@ -69,15 +69,18 @@ class HandshakeProtocol(asyncio.Protocol):
             self.http.data_received(head.decode(errors="replace").encode() + end)
 
     def _upgrade(self, head: bytes, rest: bytes) -> None:
-        protocol = handshakes.reader(self.mafia)
-        if (request := handshakes.parse(protocol, head)) is None:
+        if OTHER_METHOD.match(head):
+            return self.refuse(rejection(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET."))
+        if (request := handshakes.parse(head)) is None:
             return self.refuse(rejection(HTTPStatus.BAD_REQUEST, "That is not a valid request."))
         if not self.identify(request.headers.get_all("X-Forwarded-For")):
             return None
         if objection := self._objection(request):
             return self.refuse(rejection(*objection))
+        protocol = handshakes.reader(self.mafia)
         response = protocol.accept(request)
         if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
+            response.headers["Sec-WebSocket-Version"] = "13"  # RFC 6455, 4.4.
             return self.refuse(handshakes.written(response, protocol))
 
         connection = self.service.connect(self.transport, self.address)

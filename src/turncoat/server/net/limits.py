@@ -2,6 +2,7 @@
 
 MESSAGE_BYTES = 4096
 HEAD_BYTES = 32 * 1024
+HEADER_LINES = 128
 OUTPUT_BYTES = 2**20
 TURN_BYTES = 2048  # Read from one socket between two commits. The rest waits its turn.
 

@@ -13,26 +13,38 @@ from turncoat.server.settings import Settings
 PLAIN_ORIGIN = re.compile(r"https?://[\w.\[\]:-]{1,260}", re.ASCII)
 
 
-def split(url: str) -> tuple[str, str]:
-    """The host name, and the same with its port."""
+def hostname(url: str) -> str:
     try:
-        parts = urlsplit(url.strip().lower())
-        return parts.hostname or "", parts.netloc
+        return urlsplit(url).hostname or ""
     except ValueError:
-        return "", ""
+        return ""
+
+
+def authority(url: str) -> str:
+    """Without any path, which clients other than browsers may leave in their Origin."""
+    return "/".join(url.split("/")[:3])
+
+
+def canonical(origin: str) -> str:
+    """As a browser writes it: in lower case, and without its scheme's default port (RFC 6454)."""
+    origin = origin.strip().lower()
+    return origin.removesuffix(":443" if origin.startswith(("https:", "wss:")) else ":80")
 
 
 def is_allowed(settings: Settings, origin: str) -> bool:
     """Whether an option lets in a page from elsewhere."""
     named = (*settings.allow_origin, settings.public_url)
-    return settings.trust_origin or "*" in named or origin.lower() in named
+    return settings.trust_origin or "*" in named or canonical(origin) in named
 
 
 def may_connect(settings: Settings, origin: str, host: str, any_port: bool) -> bool:
     if is_allowed(settings, origin):
         return True
-    theirs, ours = split(origin), split(f"//{host}")
-    return bool(theirs[0]) and (theirs[0] == ours[0] if any_port else theirs == ours)
+    # A proxy may have taken off the TLS, so the request's scheme is taken to be the page's.
+    ours = f"{origin.partition(':')[0]}://{host}"
+    if not hostname(origin) or hostname(origin) != hostname(ours):
+        return False
+    return any_port or canonical(authority(origin)) == canonical(ours)
 
 
 def is_loopback(host: str) -> bool:
@@ -54,7 +66,7 @@ def lan_address() -> str | None:
 def home(settings: Settings) -> Site:
     """The best address that the server knows for itself."""
     if settings.public_url:
-        return Site(settings.public_url, is_loopback(split(settings.public_url)[0]))
+        return Site(settings.public_url, is_loopback(hostname(settings.public_url)))
     host = settings.address
     if settings.lan or host in ("", "0.0.0.0", "::"):
         host = lan_address() or "localhost"
@@ -68,4 +80,4 @@ def site(settings: Settings, origin: str | None, own: Site) -> Site:
         return own
     if settings.public_url or is_allowed(settings, origin):
         return own
-    return own if is_loopback(split(origin)[0]) else Site(origin, local_only=False)
+    return own if is_loopback(hostname(origin)) else Site(canonical(origin), local_only=False)

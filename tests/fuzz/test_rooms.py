@@ -13,10 +13,12 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from msgspec import json
 
 from tests.fuzz.crowd import TABLES, Crowd, Native
 from tests.fuzz.effort import SEED, TIMES
-from tests.support.memory import ROOM
+from tests.support.memory import ROOM, SITE
+from turncoat.dialects.native.updates import room_view
 from turncoat.games.catalogue import GAMES
 
 anyone = st.integers(0, 19)
@@ -26,6 +28,11 @@ with_pages = precondition(lambda self: self.crowd.manners != "arrivals")
 
 def nth(things, number):
     return things[number % len(things)] if things else None
+
+
+def timeless(room):
+    """A page counts the seconds down by itself."""
+    return room | {"handover": room["handover"] and room["handover"] | {"seconds": None}}
 
 
 class Evening(RuleBasedStateMachine):
@@ -171,6 +178,13 @@ class Evening(RuleBasedStateMachine):
         for peer in self.crowd.peers:
             if isinstance(peer, Native):
                 assert (peer.board and peer.board["step"]) == (game and game.step)
+
+    @invariant()
+    def every_page_shows_the_room_as_it_is(self):
+        fresh = json.decode(json.encode(room_view(self.crowd.room, SITE, self.crowd.now)))
+        for peer in self.crowd.peers:
+            if isinstance(peer, Native):
+                assert timeless(peer.room) == timeless(fresh)
 
     def teardown(self):
         if self.crowd is not None and sys.exception() is None:

@@ -1,5 +1,6 @@
 """A room in memory, and the sessions that are in it."""
 
+from collections.abc import Hashable
 from typing import Literal, Self
 
 from turncoat.games.events import Seat
@@ -45,7 +46,7 @@ class Table:
     def __init__(self, room: Room) -> None:
         self.room = room
         self.dialects: dict[type[Listener], list[Listener]] = {}
-        self.version = -1
+        self.version: Hashable = None
         self.handles: list[str] = []  # The names that the older protocols use, by seat.
 
     def sessions(self) -> list[Listener]:
@@ -70,7 +71,7 @@ class Table:
     def forget(self, session: Listener) -> None:
         """Make way, without a word to anyone, for another session of the same client."""
         if session.player is not None:
-            self.room.here.discard(session.player.id)
+            self.room.here -= {session.player.id}
         self._detach(session)
 
     def dismiss(self, session: Listener, why: Dismissal) -> None:

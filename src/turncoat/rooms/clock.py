@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from turncoat.games.events import Seat
 from turncoat.games.game import Game
-from turncoat.rooms.record import Player
 
 NEVER = inf
 VOTING = 90.0
@@ -38,15 +37,17 @@ class Clock(Struct):
         return max(0.0, self.began + self.limit - moment)
 
 
-class Handover(Struct):
+class Handover(Struct, frozen=True):
     """A vote on taking a seat from its owner: for a newcomer, for good, or for a stand-in."""
 
-    owner: Player
+    id: object  # The same in every state of one vote.
+    owner: int
     newcomer: str | None
     removal: bool
     began: float
     counting: bool = False  # Enough agree, so `ends` is when it happens, not when it lapses.
-    votes: dict[int, bool] = {}
+    agreed: frozenset[int] = frozenset()
+    refused: frozenset[int] = frozenset()
 
     @property
     def ends(self) -> float:

@@ -1,5 +1,7 @@
 """What a room does by itself, and when. Nothing happens while no player is connected."""
 
+from msgspec.structs import replace
+
 from turncoat.games.game import Game
 from turncoat.rooms import handover, hosting, line_pacing, seating, stand_ins
 from turncoat.rooms.clock import NEVER
@@ -26,8 +28,7 @@ def hold(room: Room, seconds: float, now: float) -> None:
     if clock.paused_at is not None:
         clock.paused_at = later(clock.paused_at)
     if room.handover is not None:
-        room.handover.began = later(room.handover.began)
-        room.version += 1
+        room.handover = replace(room.handover, began=later(room.handover.began))
 
 
 def _stand_ins_due(room: Room) -> list[tuple[float, Player]]:

@@ -1,5 +1,7 @@
 """Taking a seat from its owner: a majority of the others, then a countdown that the owner ends."""
 
+from msgspec.structs import replace
+
 from turncoat.rooms import names, seating
 from turncoat.rooms.clock import Handover
 from turncoat.rooms.history import HandedOver
@@ -10,7 +12,7 @@ from turncoat.rooms.room import Room
 
 def voters(room: Room, handover: Handover) -> set[int]:
     """Sleeping phones count, with a stand-in too, or a host alone could let a spy in."""
-    return {p.id for p in room.players if p.token and p is not handover.owner}
+    return {p.id for p in room.players if p.token and p.id != handover.owner}
 
 
 def needed(room: Room, handover: Handover) -> int:
@@ -31,38 +33,38 @@ def propose(
             raise Refused("room_locked")
         if names.folded(newcomer) in seating.taken_names(room) - {names.folded(owner.name)}:
             raise Refused("name_taken")
-    room.handover = Handover(owner, newcomer, removal, began=now)
-    room.version += 1
+    room.handover = Handover(object(), owner.id, newcomer, removal, began=now)
 
 
 def answer(room: Room, player: Player, agree: bool, now: float) -> None:
     if (handover := room.handover) is None:
         raise Refused("no_handover")
-    if player is handover.owner:
+    if player.id == handover.owner:
         if not agree:
             seating.reclaim(room, player)
         return
-    handover.votes[player.id] = agree
+    agreed, refused = handover.agreed - {player.id}, handover.refused - {player.id}
+    if agree:
+        agreed |= {player.id}
+    else:
+        refused |= {player.id}
     electorate, majority = voters(room, handover), needed(room, handover)
-    votes = [vote for id, vote in handover.votes.items() if id in electorate]
-    carried = votes.count(True) >= majority
-    if len(electorate) - votes.count(False) < majority:
-        room.handover = None
-    elif carried != handover.counting:
-        handover.counting, handover.began = carried, now
-    room.version += 1
+    carried = len(agreed & electorate) >= majority
+    began = handover.began if carried == handover.counting else now
+    room.handover = replace(handover, agreed=agreed, refused=refused, counting=carried, began=began)
+    if len(electorate - refused) < majority:
+        withdraw(room)
 
 
 def withdraw(room: Room) -> None:
     room.handover = None
-    room.version += 1
 
 
 def conclude(room: Room, handover: Handover, now: float) -> None:
     withdraw(room)
     if not handover.counting:
         return
-    owner = handover.owner
+    owner = room.player(handover.owner)
     if handover.newcomer is not None:
         player = seating.new_player(room, handover.newcomer)
         room.players[room.players.index(owner)] = player

@@ -82,4 +82,3 @@ def deputy_due(room: Room) -> float:
 
 def appoint_deputy(room: Room) -> None:
     room.deputy = next(player.id for player in room.players if player.id in room.here)
-    room.version += 1

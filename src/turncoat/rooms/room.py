@@ -1,5 +1,7 @@
 """A room: its seats, its game and its chat. Time comes in as an argument."""
 
+from collections.abc import Hashable
+
 from msgspec import msgpack
 
 from turncoat.games.chance import SEED_BYTES
@@ -34,14 +36,22 @@ class Room:
         # None of the rest is stored.
         self.clock = Clock()
         self.phase_start = 0  # How many moves came before this phase.
-        self.here: set[int] = set()
+        self.here: frozenset[int] = frozenset()
         self.deputy: int | None = None  # Hosts while the host is away.
         self.handover: Handover | None = None
         self.news: list[News] = []
         self.unsaved = False
-        self.version = 0  # Counts changes other than moves and chat.
+        self._amendments = 0
         self.deal_number = 0  # Counts deals and returns to the lobby.
         self._unmanned: tuple[Seat, ...] | None = None
+
+    @property
+    def version(self) -> Hashable:
+        """Differs after any change that screens show, other than a move or chat.
+
+        What is stored changes through `amend`. The rest is immutable, and stands for itself here.
+        """
+        return self._amendments, self.here, self.deputy, self.handover
 
     @property
     def players(self) -> list[Player]:
@@ -65,8 +75,9 @@ class Room:
         raise Refused("no_such_player")
 
     def amend(self) -> None:
+        """The record has changed, and must be stored and shown."""
         self.unsaved = True
-        self.version += 1
+        self._amendments += 1
         self._unmanned = None
 
     def unmanned(self) -> tuple[Seat, ...]:

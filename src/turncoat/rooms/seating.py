@@ -1,5 +1,7 @@
 """Sitting down, dropping out, coming back and leaving."""
 
+from msgspec.structs import replace
+
 from turncoat.rooms import names
 from turncoat.rooms.history import Notice
 from turncoat.rooms.record import Player
@@ -95,9 +97,8 @@ def reclaim(room: Room, player: Player) -> None:
     if player.stand_in:
         player.stand_in = False
         room.amend()
-    if room.handover is not None and room.handover.owner is player:
+    if room.handover is not None and room.handover.owner == player.id:
         room.handover = None
-        room.version += 1
 
 
 def appear(room: Room, player: Player, now: float) -> None:
@@ -108,8 +109,8 @@ def appear(room: Room, player: Player, now: float) -> None:
         if room.game is not None:
             clock.open_phase(room.game, now)
         if room.handover is not None:
-            room.handover.began = now
-    room.here.add(player.id)
+            room.handover = replace(room.handover, began=now)
+    room.here |= {player.id}
     clock.absent.pop(player.id, None)
     if player.id == room.record.host:
         room.deputy = None
@@ -117,12 +118,11 @@ def appear(room: Room, player: Player, now: float) -> None:
 
 def drop(room: Room, player: Player, now: float) -> None:
     """The socket is gone, but the seat is kept."""
-    room.here.discard(player.id)
+    room.here -= {player.id}
     room.clock.absent[player.id] = now
     if player.id == room.deputy:
         room.deputy = None
     room.news.append(Notice("disconnected", player))
-    room.version += 1
 
 
 def stand_in(room: Room, player: Player) -> None:
@@ -139,7 +139,7 @@ def remove(room: Room, player: Player) -> None:
         room.players.remove(player)
     else:
         player.stand_in = True
-    room.here.discard(player.id)
+    room.here -= {player.id}
     room.clock.absent.pop(player.id, None)
     room.clock.chatter.pop(player.id, None)
     if player.id == room.deputy:

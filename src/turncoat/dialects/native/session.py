@@ -119,7 +119,8 @@ class NativeSession(Session):
                 raise Refused("not_seated")
 
     def _is_asking(self, table: Table) -> bool:
-        return self.asking is not None and self.asking is table.room.handover
+        vote = table.room.handover
+        return self.asking is not None and vote is not None and vote.id is self.asking.id
 
     async def _enter(self, command: commands.Enter) -> None:
         try:
@@ -188,7 +189,7 @@ class NativeSession(Session):
 
     def _take_over(self, table: Table, news: list[News]) -> None:
         for item in news:
-            if isinstance(item, HandedOver) and item.handover is self.asking:
+            if isinstance(item, HandedOver) and self.asking and item.handover.id is self.asking.id:
                 self._seat(table, item.player, item.token)
         if not self._is_asking(table):
             self.asking = None

@@ -1,6 +1,6 @@
 """What each client is shown of a room. It is sent only the parts that changed for it."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -41,7 +41,7 @@ class Shown(Struct, frozen=True, gc=False):
     """What a client has, as far as is needed to tell what it lacks."""
 
     deal_number: int = -1
-    version: int = -1
+    version: Hashable = None
     you: You | None = None
     board: bytes = b""
     secrets: Any = None
@@ -87,10 +87,10 @@ def handover_view(room: Room, now: float) -> HandoverView | None:
     if (vote := room.handover) is None:
         return None
     return HandoverView(
-        player=vote.owner.id,
+        player=vote.owner,
         newcomer=vote.newcomer,
-        agreed=[id for id, agrees in vote.votes.items() if agrees],
-        refused=[id for id, agrees in vote.votes.items() if not agrees],
+        agreed=sorted(vote.agreed),
+        refused=sorted(vote.refused),
         needed=handover.needed(room, vote),
         seconds=max(0.0, vote.ends - now) if vote.counting else None,
     )
@@ -100,7 +100,7 @@ class Bulletin:
     """A room at one moment. What is the same for several clients is worked out once."""
 
     def __init__(self, room: Room, news: Iterable[News], now: float) -> None:
-        self.room, self.now = room, now
+        self.room, self.version, self.now = room, room.version, now
         self.events = [item for item in news if isinstance(item, Event)]
         self.chat = [item for item in news if isinstance(item, Chat)]
         self.views: dict[Site, Raw] = {}
@@ -131,7 +131,7 @@ class Bulletin:
         if shown.deal_number != room.deal_number:
             shown, parts["reset"] = Shown(), True
             events, chat = room.history.whole.events, room.history.whole.chat
-        if shown.version != room.version:
+        if shown.version != self.version:
             if site not in self.views:
                 self.views[site] = Raw(encode(room_view(room, site, self.now)))
             parts["room"] = self.views[site]
@@ -153,7 +153,7 @@ class Bulletin:
                 parts["timer"] = self.timer and Timer(room.clock.left(self.now), room.clock.limit)
             if log := known_to(seat, events):
                 parts["log"] = log
-        shown = Shown(room.deal_number, room.version, you, self.board, secrets, prompt, self.timer)
+        shown = Shown(room.deal_number, self.version, you, self.board, secrets, prompt, self.timer)
         return frame(encode(Update(**parts))) if parts else b"", shown
 
     def _prompt(self, game: Game, seat: Seat) -> Prompt:

@@ -1,20 +1,20 @@
-"""The built-in bots. Those of a game live in a package named after it, imported on first use."""
+"""The bots that come with each game, imported on first use."""
 
-from importlib import import_module
-from importlib.util import find_spec
+from functools import cache
 
 from turncoat.bots.bot import Bot, RandomBot
+from turncoat.games.catalogue import descriptors
 
 
+@cache
 def bots_of(game: str) -> dict[str, type[Bot]]:
-    package = f"{__package__}.{game.replace('-', '_')}"
-    own: dict[str, type[Bot]] = import_module(package).BOTS if find_spec(package) else {}
-    return {"random": RandomBot} | own
+    descriptor = descriptors().get(game)
+    return {"random": RandomBot, **((descriptor and descriptor.load("bots")) or {})}
 
 
 def default_bot(game: str) -> str:
-    """A game needs no bots of its own to be played."""
-    return "bayes" if "bayes" in bots_of(game) else "random"
+    """A game lists its bots from the weakest to the strongest, and needs none to be played."""
+    return list(bots_of(game))[-1]
 
 
 def bot_for(game: str, name: str | None = None) -> type[Bot]:

@@ -10,17 +10,12 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from turncoat.bots.bot import Turn
 from turncoat.envs.encoding import Encoding, Parts
-from turncoat.envs.mafia import MafiaEncoding
-from turncoat.envs.secret_hitler import SecretHitlerEncoding
+from turncoat.games.catalogue import descriptors
 from turncoat.games.events import Move, Seat
 from turncoat.games.game import IllegalMove
 from turncoat.offline.match import Match
 from turncoat.text.turn import render
 
-ENCODINGS: dict[str, type[Encoding]] = {
-    "secret-hitler": SecretHitlerEncoding,
-    "mafia": MafiaEncoding,
-}
 PASS = 0  # The action that makes no claim.
 
 
@@ -43,7 +38,9 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.metadata = {"name": name, "render_modes": modes, "is_parallelizable": False}
         self.render_mode, self._setup, self._rng = render_mode, setup, Random()
         self.match = Match(game, players, **setup)
-        self.encoding = ENCODINGS[game](self.match.turn(0))
+        if not (encoding := descriptors()[game].load("encoding")):
+            raise ValueError(f"{game} has no encoding, so it cannot be an environment")
+        self.encoding: Encoding = encoding(self.match.turn(0))
         self.actions = (None, *self.encoding.actions)
         self._numbers = {action: number for number, action in enumerate(self.actions)}
         self.possible_agents = [f"player_{seat}" for seat in self.match.seats]

@@ -1,7 +1,7 @@
 """What players do, what happens, and who may know it."""
 
 import re
-from typing import Final, Generic, Literal, TypeVar
+from typing import Any, Final, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -18,8 +18,30 @@ class Move(Struct, frozen=True, gc=False, tag=snake_case):
     """Something that a seat does. Its class name is its `type` on the wire and on disk."""
 
 
+G = TypeVar("G")
+
+
+class Change(Struct, Generic[G], frozen=True):
+    """What a move, or a phase that was moved on, did to a game. A deal's two sides are equal."""
+
+    before: G
+    mover: Seat | None
+    after: G
+
+
 class Fact(Struct, frozen=True, gc=False, tag=snake_case):
     """Something that happened, complete enough to be told without the game's state."""
+
+    def hearers(self, change: Change[Any]) -> Audience:
+        """The most who may hear it. Only tests ask, to hold each event's audience against it."""
+        raise NotImplementedError
+
+
+class PublicFact(Fact, frozen=True):
+    """A fact that anyone may hear, spectators included."""
+
+    def hearers(self, change: Change[Any]) -> Audience:
+        return EVERYONE
 
 
 F_co = TypeVar("F_co", bound=Fact, covariant=True)

@@ -78,6 +78,10 @@ class Rules:
         except msgspec.ValidationError as error:
             raise BadSetup("bad_option", str(error), detail=str(error)) from None
 
+    def options_schema(self) -> dict[str, Any]:
+        """The JSON Schema from which clients draw the form for the house rules."""
+        return msgspec.json.schema(type(self.options(self.players[0], Setup())))
+
     def playable(self, players: int, setup: Setup) -> Options:
         """The same, if that many can play by them."""
         least, most = self.players[0], self.players[-1]

@@ -1,16 +1,17 @@
 """Each game's wording."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from turncoat.text.mafia import MafiaWording
-from turncoat.text.secret_hitler import SecretHitlerWording
+from turncoat.games.catalogue import descriptors
 from turncoat.text.wording import Wording
 
-WORDINGS: dict[str, type[Wording]] = {
-    "secret-hitler": SecretHitlerWording,
-    "mafia": MafiaWording,
-}
+
+@cache
+def wording_of(game: str) -> type[Wording]:
+    descriptor = descriptors().get(game)
+    return (descriptor and descriptor.load("wording")) or Wording
 
 
 def wording(game: str, names: Sequence[str]) -> Wording:
-    return WORDINGS.get(game, Wording)(names)
+    return wording_of(game)(names)

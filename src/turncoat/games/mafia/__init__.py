@@ -1,5 +1,6 @@
 """Mafia: a few who know each other kill by night, and the town votes by day."""
 
+from turncoat.games.descriptor import Descriptor
 from turncoat.games.mafia.deal import MafiaDeal
 from turncoat.games.mafia.facts import MafiaFact
 from turncoat.games.mafia.game import Mafia, start
@@ -9,7 +10,7 @@ from turncoat.games.mafia.roles import ROLES
 from turncoat.games.mafia.views import MafiaBoard, MafiaReveal, MafiaSecrets
 from turncoat.games.rules import Rules
 
-__all__ = ["LINE_SETUP", "RULES"]
+__all__ = ["GAME", "LINE_SETUP", "RULES"]
 
 RULES = Rules(
     name="mafia",
@@ -24,4 +25,14 @@ RULES = Rules(
     reveal=MafiaReveal,
     move=MafiaMove,
     fact=MafiaFact,
+)
+
+GAME = Descriptor(
+    RULES,
+    bots="turncoat.bots.mafia:BOTS",
+    wording="turncoat.text.mafia:MafiaWording",
+    encoding="turncoat.envs.mafia:MafiaEncoding",
+    web="turncoat:web/games/mafia",
+    suggested_preset="balanced",
+    suggested_players=8,
 )

@@ -1,14 +1,29 @@
 """What happens in a game of Mafia. A day and its night share a number."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from turncoat.games.events import Fact, Seat
+from turncoat.games.events import EVERYONE, Audience, Change, Fact, PublicFact, Seat
 from turncoat.games.game import Outcome
+
+if TYPE_CHECKING:
+    from turncoat.games.mafia.state import State
 
 Ballot = Literal["mafia_ballot", "detective_ballot", "anonymous_ballot", "open_ballot", "runoff"]
 Cause = Literal["night", "vote", "shot"]
+
+
+def electorate(game: "State", ballot: Ballot) -> Audience:
+    """Who may follow a ballot: at night, only the team that casts it."""
+    action = {"mafia_ballot": "kill", "detective_ballot": "investigate"}.get(ballot)
+    return game.able_to(action) if action else EVERYONE
+
+
+def visitors(change: Change["State"], day: int, action: str, target: Seat) -> Audience:
+    """Those who made this visit, and those who chose it with them."""
+    made = [v for v in change.after.visits if (v.day, v.action, v.target) == (day, action, target)]
+    return tuple(seat for visit in made for seat in change.before.partners(visit.seat, action))
 
 
 class Identity(Struct, frozen=True):
@@ -41,8 +56,11 @@ class RoleDealt(Fact, frozen=True):
     role: str
     team: tuple[Identity, ...]
 
+    def hearers(self, change: Change["State"]) -> Audience:
+        return (self.seat,)
 
-class NightFell(Fact, frozen=True):
+
+class NightFell(PublicFact, frozen=True):
     day: int
 
 
@@ -53,10 +71,16 @@ class Acted(Fact, frozen=True):
     action: str
     target: Seat | None
 
+    def hearers(self, change: Change["State"]) -> Audience:
+        return change.before.partners(self.seat, self.action)
+
 
 class BallotOpened(Fact, frozen=True):
     ballot: Ballot
     candidates: tuple[Seat, ...]
+
+    def hearers(self, change: Change["State"]) -> Audience:
+        return electorate(change.after, self.ballot)
 
 
 class Voted(Fact, frozen=True):
@@ -64,8 +88,12 @@ class Voted(Fact, frozen=True):
     voter: Seat
     target: Seat | None
 
+    def hearers(self, change: Change["State"]) -> Audience:
+        secret = self.ballot == "anonymous_ballot"
+        return (self.voter,) if secret else electorate(change.before, self.ballot)
 
-class VotesCleared(Fact, frozen=True):
+
+class VotesCleared(PublicFact, frozen=True):
     """Someone died during the ballot, and these players must choose again."""
 
     ballot: Ballot
@@ -79,11 +107,17 @@ class Detected(Fact, frozen=True):
     target: Seat | None
     mafia: bool
 
+    def hearers(self, change: Change["State"]) -> Audience:
+        return change.before.able_to("investigate")
+
 
 class Tracked(Fact, frozen=True):
     day: int
     target: Seat
     visited: tuple[Seat, ...]
+
+    def hearers(self, change: Change["State"]) -> Audience:
+        return visitors(change, self.day, "track", self.target)
 
 
 class Blocked(Fact, frozen=True):
@@ -93,46 +127,49 @@ class Blocked(Fact, frozen=True):
     action: str
     target: Seat
 
+    def hearers(self, change: Change["State"]) -> Audience:
+        return visitors(change, self.day, self.action, self.target)
 
-class Dawn(Fact, frozen=True):
+
+class Dawn(PublicFact, frozen=True):
     deaths: tuple[Death, ...]  # In seat order, which says nothing of who killed whom.
 
 
-class Accused(Fact, frozen=True):
+class Accused(PublicFact, frozen=True):
     seats: tuple[Seat, ...]  # Two, most votes first.
 
 
-class Eliminated(Fact, frozen=True):
+class Eliminated(PublicFact, frozen=True):
     death: Death | None
     votes: tuple[Cast, ...]
 
 
-class Unmasked(Fact, frozen=True):
+class Unmasked(PublicFact, frozen=True):
     """A player proved their role by using it in the open."""
 
     seat: Seat
     role: str
 
 
-class Shot(Fact, frozen=True):
+class Shot(PublicFact, frozen=True):
     shooter: Seat
     death: Death
 
 
-class RoleClaimed(Fact, frozen=True):
+class RoleClaimed(PublicFact, frozen=True):
     day: int
     seat: Seat
     role: str
 
 
-class ResultClaimed(Fact, frozen=True):
+class ResultClaimed(PublicFact, frozen=True):
     day: int
     seat: Seat
     target: Seat
     mafia: bool
 
 
-class Ended(Fact, frozen=True):
+class Ended(PublicFact, frozen=True):
     outcome: Outcome
     roles: tuple[str, ...]
 

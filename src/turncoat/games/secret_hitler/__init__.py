@@ -1,5 +1,6 @@
 """Secret Hitler, by Max Temkin, Mike Boxleiter, Tommy Maranges and Mackenzie Schubert."""
 
+from turncoat.games.descriptor import Descriptor
 from turncoat.games.rules import Rules
 from turncoat.games.secret_hitler.deal import Deal, start
 from turncoat.games.secret_hitler.facts import AnyFact
@@ -9,7 +10,7 @@ from turncoat.games.secret_hitler.options import PRESETS, Options
 from turncoat.games.secret_hitler.terms import PARTIES, PLAYERS
 from turncoat.games.secret_hitler.views import Board, Reveal, Secrets
 
-__all__ = ["RULES", "Board", "Deal", "Options", "Reveal", "SecretHitler", "Secrets"]
+__all__ = ["GAME", "RULES", "Board", "Deal", "Options", "Reveal", "SecretHitler", "Secrets"]
 
 RULES = Rules(
     name="secret-hitler",
@@ -24,4 +25,14 @@ RULES = Rules(
     reveal=Reveal,
     move=AnyMove,
     fact=AnyFact,
+)
+
+GAME = Descriptor(
+    RULES,
+    bots="turncoat.bots.secret_hitler:BOTS",
+    wording="turncoat.text.secret_hitler:SecretHitlerWording",
+    encoding="turncoat.envs.secret_hitler:SecretHitlerEncoding",
+    web="turncoat:web/games/secret-hitler",
+    suggested_preset="classic",
+    suggested_players=7,
 )

@@ -1,18 +1,26 @@
-"""What happens. A fact is public unless its description names who gets it."""
+"""What happens, and who may hear of it."""
 
-from turncoat.games.events import Fact, Seat
-from turncoat.games.secret_hitler.terms import Cards, Party, Policy, Power, Reason, Role
+from typing import TYPE_CHECKING
+
+from turncoat.games.events import Audience, Change, Fact, PublicFact, Seat
+from turncoat.games.secret_hitler.terms import HAND, Cards, Party, Policy, Power, Reason, Role
+
+if TYPE_CHECKING:
+    from turncoat.games.secret_hitler.state import State
 
 
 class RoleDealt(Fact, frozen=True):
-    """To its seat, with each seat's role where this one knows it."""
+    """With each seat's role where this one knows it."""
 
     seat: Seat
     role: Role
     known: tuple[Role | None, ...]
 
+    def hearers(self, change: Change["State"]) -> Audience:
+        return (self.seat,)
 
-class Counted(Fact, frozen=True):
+
+class Counted(PublicFact, frozen=True):
     """The sizes of the piles and tracks, whenever they have changed."""
 
     deck: int
@@ -21,139 +29,149 @@ class Counted(Fact, frozen=True):
     fascist: int
 
 
-class NominationOpened(Fact, frozen=True):
+class NominationOpened(PublicFact, frozen=True):
     round: int  # From 1. Every nomination opens a round, whether or not its vote passes.
     president: Seat
     barred: tuple[Seat, ...]  # The president, the term-limited and the dead.
 
 
-class VoteOpened(Fact, frozen=True):
+class VoteOpened(PublicFact, frozen=True):
     president: Seat
     chancellor: Seat
 
 
 class BallotCast(Fact, frozen=True):
-    """To the voter."""
-
     ja: bool
 
+    def hearers(self, change: Change["State"]) -> Audience:
+        return tuple(change.before.awaited()) if change.mover is None else (change.mover,)
 
-class BallotsRevealed(Fact, frozen=True):
+
+class BallotsRevealed(PublicFact, frozen=True):
     president: Seat
     chancellor: Seat
     ballots: tuple[bool | None, ...]  # By seat; the dead have none.
     elected: bool
 
 
-class GovernmentFailed(Fact, frozen=True):
+class GovernmentFailed(PublicFact, frozen=True):
     """The first or second failure. The third is a PolicyForced instead."""
 
     times: int
     veto: bool
 
 
-class PolicyForced(Fact, frozen=True):
+class PolicyForced(PublicFact, frozen=True):
     policy: Policy
 
 
-class PresidentDiscarding(Fact, frozen=True):
+class PresidentDiscarding(PublicFact, frozen=True):
     president: Seat
 
 
-class ChancellorDiscarding(Fact, frozen=True):
+class ChancellorDiscarding(PublicFact, frozen=True):
     chancellor: Seat
 
 
 class HandDealt(Fact, frozen=True):
-    """To the holder: the president's three as drawn, or the chancellor's two sorted."""
+    """The president's three as drawn, or the chancellor's two sorted."""
 
     cards: Cards
 
+    def hearers(self, change: Change["State"]) -> Audience:
+        holder = change.after.president if len(self.cards) == HAND else change.after.chancellor
+        return () if holder is None else (holder,)
+
 
 class Discarded(Fact, frozen=True):
-    """To whoever discarded it."""
+    policy: Policy
 
+    def hearers(self, change: Change["State"]) -> Audience:
+        return tuple(change.before.awaited())
+
+
+class Enacted(PublicFact, frozen=True):
+    president: Seat
+    chancellor: Seat
     policy: Policy
 
 
-class Enacted(Fact, frozen=True):
-    president: Seat
-    chancellor: Seat
-    policy: Policy
-
-
-class VetoAsked(Fact, frozen=True):
+class VetoAsked(PublicFact, frozen=True):
     president: Seat
     chancellor: Seat
 
 
-class VetoAgreed(Fact, frozen=True):
+class VetoAgreed(PublicFact, frozen=True):
     president: Seat
     chancellor: Seat
 
 
-class VetoRefused(Fact, frozen=True):
+class VetoRefused(PublicFact, frozen=True):
     president: Seat
     chancellor: Seat
 
 
-class Reshuffled(Fact, frozen=True):
+class Reshuffled(PublicFact, frozen=True):
     pass
 
 
-class PowerDue(Fact, frozen=True):
+class PowerDue(PublicFact, frozen=True):
     president: Seat
     power: Power
 
 
 class Peeked(Fact, frozen=True):
-    """To the president, top first."""
+    """Top first."""
 
     cards: Cards
 
+    def hearers(self, change: Change["State"]) -> Audience:
+        return (change.before.president,)
 
-class Investigated(Fact, frozen=True):
+
+class Investigated(PublicFact, frozen=True):
     president: Seat
     target: Seat
 
 
 class PartySeen(Fact, frozen=True):
-    """To the president."""
-
     target: Seat
     party: Party
 
+    def hearers(self, change: Change["State"]) -> Audience:
+        return (change.before.president,)
 
-class SpecialElectionCalled(Fact, frozen=True):
+
+class SpecialElectionCalled(PublicFact, frozen=True):
     president: Seat
     target: Seat
 
 
-class Executed(Fact, frozen=True):
+class Executed(PublicFact, frozen=True):
     president: Seat
     target: Seat
 
 
-class HandClaimed(Fact, frozen=True):
+class HandClaimed(PublicFact, frozen=True):
     seat: Seat
     round: int
     cards: Cards  # Three from that round's president, two from its chancellor.
 
 
-class PeekClaimed(Fact, frozen=True):
+class PeekClaimed(PublicFact, frozen=True):
     seat: Seat
     round: int
     cards: Cards
 
 
-class PartyClaimed(Fact, frozen=True):
+class PartyClaimed(PublicFact, frozen=True):
     seat: Seat
     round: int
     target: Seat
     party: Party
 
 
-class Ended(Fact, frozen=True):
+class Ended(PublicFact, frozen=True):
     winner: Party
     reason: Reason
     roles: tuple[Role, ...]

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from turncoat.games.catalogue import GAMES
+from turncoat.games.catalogue import BUILT_IN, GAMES
 from turncoat.games.rules import Rules, Setup
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "options.md"
@@ -81,7 +81,8 @@ def preset_rows(rules: Rules, preset: str) -> Iterator[tuple[str, ...]]:
 
 def page() -> str:
     parts = [INTRODUCTION]
-    for name, rules in GAMES.items():
+    for name in BUILT_IN:
+        rules = GAMES[name]
         kind = type(rules.options(rules.players[0], Setup()))
         presets = (row for preset in rules.presets for row in preset_rows(rules, preset))
         parts += [

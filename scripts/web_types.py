@@ -10,7 +10,7 @@ from msgspec import NODEFAULT, inspect
 
 from turncoat.dialects.native.commands import PROTOCOL, AnyCommand
 from turncoat.dialects.native.messages import AnyMessage
-from turncoat.games.catalogue import GAMES
+from turncoat.games.catalogue import BUILT_IN, GAMES, descriptors
 from turncoat.games.rules import Rules, Setup
 
 WEB = Path(__file__).parents[1] / "src" / "turncoat" / "web"
@@ -87,8 +87,9 @@ def declared_messages(rules: Rules) -> Iterator[tuple[str, str]]:
         if not schema.get("hidden"):
             yield f"{rules.name}.option.{field.name}", schema["title"]
             yield f"{rules.name}.option.{field.name}.help", schema["description"]
-    phrases = import_module(f"turncoat.bots.{rules.name.replace('-', '_')}.phrases")
-    for key, text in phrases.PHRASES.items():
+    bots = descriptors()[rules.name].bots
+    phrases = getattr(import_module(bots.partition(":")[0]), "PHRASES", {}) if bots else {}
+    for key, text in phrases.items():
         yield f"phrase.{key}", text
 
 
@@ -110,13 +111,14 @@ def files() -> dict[Path, str]:
     protocol.export("AnyCommand", AnyCommand)
     protocol.export("AnyMessage", AnyMessage)
     written = {WEB: protocol}
-    for rules in GAMES.values():
+    built_in = [GAMES[name] for name in BUILT_IN]
+    for rules in built_in:
         game = written[WEB / "games" / rules.name] = Declarations()
         game.export("Options", options_of(rules))
         for part in ("board", "secrets", "reveal", "move", "fact"):
             game.export(part.title(), getattr(rules, part))
     types = {folder / "protocol.d.ts": "\n".join(file.lines) for folder, file in written.items()}
-    return types | dict(map(english, GAMES.values()))
+    return types | dict(map(english, built_in))
 
 
 if __name__ == "__main__":

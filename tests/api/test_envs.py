@@ -5,7 +5,7 @@ import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
 from tests.api.playing import HITLER, MAFIA, MAFIA_ROLES
-from tests.test_every_game import every_game, harness
+from tests.test_every_game import HARNESSES, every_game
 from turncoat import IllegalMove, Match
 from turncoat.envs import env
 from turncoat.games.mafia.moves import Act, Done, Ready
@@ -39,7 +39,7 @@ def test_pettingzoos_own_tests_pass(name):
 def test_any_set_up_plays_to_its_end_by_the_masks_and_rewards_the_winners(name, policy):
     for number in range(12):
         rng = Random(number)
-        players, setup = harness(name).draw_setup(rng)
+        players, setup = HARNESSES[name].draw_setup(rng)
         changes = {key: value for key, value in setup.changes.items() if key != "stepwise"}
         table = env(name, players, preset=setup.preset, **changes)
         table.reset(seed=number)

@@ -7,11 +7,11 @@ import pytest
 import turncoat
 from tests.api.playing import HITLER, Chatty, mafia_night, played
 from turncoat import BadSetup, IllegalMove, Match, Speech, play
-from turncoat.games.catalogue import GAMES
+from turncoat.games.catalogue import BUILT_IN
 from turncoat.games.events import known_to
 from turncoat.games.secret_hitler.moves import Nominate, Vote
 
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", BUILT_IN)
 
 
 def test_every_public_name_imports():

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from tests.api.playing import played
 from turncoat import BadRecording, Match, Outcome, Recording, read_recordings
 from turncoat.cli.replay import replay
-from turncoat.games.catalogue import GAMES
+from turncoat.games.catalogue import BUILT_IN
 from turncoat.offline.reader import MAX_CHARACTERS, MAX_NESTING
 
 # Written by an earlier release. It must go on being read, so never write it again.
@@ -57,7 +57,7 @@ def test_games_are_told_with_their_secrets_and_their_talk():
     assert lines[-1] == "2 games follow the rules."
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_a_match_comes_back_from_its_recording_as_every_seat_saw_it(game):
     match = played(game)
     twin = Match.from_recording(

@@ -1,10 +1,11 @@
 import pytest
 
 from tests.api.playing import HITLER, mafia_night
-from tests.test_every_game import drawn, every_game, moments
+from tests.test_every_game import HARNESSES, every_game
 from turncoat import Match, Speech, render
 from turncoat.games.mafia.roles import ROLES
 from turncoat.games.secret_hitler.moves import Nominate, Vote
+from turncoat.testing.harness import moments
 from turncoat.text.mafia_rules import POWERS
 from turncoat.text.story import story
 
@@ -15,7 +16,7 @@ def section(text, title):
 
 @every_game
 def test_every_moment_is_worded_with_one_numbered_line_for_each_move(name):
-    for match, rng in drawn(name, 40, "text"):
+    for match, rng in HARNESSES[name].drawn(40, "text"):
         for _ in moments(match, rng, share=0.15):
             turn = match.turn(rng.choice(match.awaited() or match.seats))
             text = render(turn)

@@ -8,7 +8,7 @@ import pytest
 
 from scripts import web_types
 from scripts.web_types import WEB
-from turncoat.games.catalogue import GAMES
+from turncoat.games.catalogue import BUILT_IN, GAMES
 from turncoat.games.mafia.roles import ROLES
 from turncoat.rooms.refusal import Reason
 
@@ -68,7 +68,8 @@ def test_every_key_that_the_code_spells_out_is_in_the_catalogue():
 
 def test_every_refusal_preset_choice_and_role_has_words():
     wanted = {f"refusal.{reason}" for reason in get_args(Reason)}
-    for name, rules in GAMES.items():
+    for name in BUILT_IN:
+        rules = GAMES[name]
         wanted |= {f"{name}.preset.{p}{end}" for p in rules.presets for end in ("", ".help")}
         wanted |= {f"{name}.winner.{side}" for side in rules.sides}
         for field in web_types.inspect.type_info(web_types.options_of(rules)).fields:

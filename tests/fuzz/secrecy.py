@@ -1,6 +1,14 @@
-"""Who may be sent what. This is worked out from the rules, and never from audiences or views."""
+"""Who may be sent what, worked out from the rules and never from audiences or views.
+
+Besides, every event is held against what its fact declares.
+"""
 
 import json
+from typing import get_args
+
+from turncoat.games.catalogue import BUILT_IN, GAMES
+from turncoat.games.events import Change, PublicFact
+from turncoat.testing.secrecy import check_audiences
 
 TEAMS = {
     **dict.fromkeys(["mafia", "godfather", "roleblocker", "framer"], "mafia"),
@@ -11,6 +19,26 @@ NIGHT_BALLOTS = {"mafia_ballot": "mafia", "detective_ballot": "detectives"}
 NIGHT_LINES = {"#MAFIA_": "mafia", "#DETECT": "detectives"}
 PERSONAL = {"ballot_cast", "discarded", "blocked"}
 PERSONAL_MESSAGES = {"vote", "cards", "peekcards", "investigateresult"}
+PUBLIC = {
+    kind.__struct_config__.tag
+    for name in BUILT_IN
+    for kind in get_args(GAMES[name].fact)
+    if issubclass(kind, PublicFact)
+}
+
+
+def check_every_event(monkeypatch):
+    def checked(step):
+        def checked_step(game, *play):
+            before, events = game.copy(), step(game, *play)
+            check_audiences(events, Change(before, play[0] if play else None, game))
+            return events
+
+        return checked_step
+
+    for rules in GAMES.values():
+        for method in ("apply", "move_on"):
+            monkeypatch.setattr(rules.game, method, checked(getattr(rules.game, method)))
 
 
 class Seat:
@@ -85,6 +113,10 @@ class Seat:
                 assert self.role == {"detected": "detective", "tracked": "tracker"}[kind]
             case {"type": kind} if kind in PERSONAL:
                 assert self.seat is not None
+            case {"ballot": "anonymous_ballot" | "open_ballot" | "runoff"}:
+                pass
+            case {"type": kind}:
+                assert kind in PUBLIC, f"{kind} is not public, and no rule here says who hears it"
 
     def check_native(self, text, log):
         """`log` already holds the facts of this message."""

@@ -9,6 +9,12 @@ if TYPE_CHECKING:
     from turncoat.games.secret_hitler.state import State
 
 
+def holder(game: "State") -> Audience:
+    """Who holds the policies of a session."""
+    seat = game.president if len(game.hand) == HAND else game.chancellor
+    return () if seat is None else (seat,)
+
+
 class RoleDealt(Fact, frozen=True):
     """With each seat's role where this one knows it."""
 
@@ -79,15 +85,14 @@ class HandDealt(Fact, frozen=True):
     cards: Cards
 
     def hearers(self, change: Change["State"]) -> Audience:
-        holder = change.after.president if len(self.cards) == HAND else change.after.chancellor
-        return () if holder is None else (holder,)
+        return holder(change.after)
 
 
 class Discarded(Fact, frozen=True):
     policy: Policy
 
     def hearers(self, change: Change["State"]) -> Audience:
-        return tuple(change.before.awaited())
+        return holder(change.before)
 
 
 class Enacted(PublicFact, frozen=True):

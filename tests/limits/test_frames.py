@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from websockets.frames import Frame, Opcode
 
-from tests.support.raw import DIALECTS, frame, opened
+from tests.support.raw import DIALECTS, Raw, frame, opened
 from turncoat.server.net.frame_reader import FrameReader
 
 PING = b'{"type": "ping"}'
@@ -83,3 +83,29 @@ def test_a_reader_is_idle_exactly_between_messages(seed):
             data = data[size:]
             assert reader.is_idle() == (not data)
         assert messages == [text]
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_the_handshake_of_the_rfc_gets_the_rfcs_answer(server, dialect):
+    raw = Raw(server, dialect)
+    as_firefox = {"Connection": "keep-alive, Upgrade", "Upgrade": "WebSocket"}
+
+    assert (
+        raw.upgrade(headers=as_firefox | {"Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ=="}) == 101
+    )
+    assert b"\r\nSec-WebSocket-Accept: s3pPLMBiTxaQ9kYGzzhZRbK+xOo=" in raw.head
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Connection": "close"}, 426),
+        ({"Upgrade": "h2c"}, 426),
+        ({"Sec-WebSocket-Key": "c2hvcnQ="}, 400),
+        ({"Content-Length": "5"}, 400),
+        ({"Bad Name": "x"}, 400),
+    ],
+)
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_a_faulty_handshake_is_refused(server, dialect, headers, status):
+    assert Raw(server, dialect).upgrade(headers=headers) == status

@@ -5,7 +5,7 @@ from msgspec import Struct
 from turncoat.server.net.opening import Opening
 from turncoat.storage.postgres.lease import Holder
 
-VERSION = 1  # A field that is added at the end, with a default, needs no new one.
+VERSION = 2  # A field that is added at the end, with a default, needs no new one.
 
 
 class Message(Struct, array_like=True, gc=False):

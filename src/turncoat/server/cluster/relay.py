@@ -46,7 +46,7 @@ class Relay(Connection):
 
     def open(self, opening: Opening) -> None:
         self.opening, self.session = opening, new_session(self, opening)
-        if opening.reply_headers:  # The other dialects need no owner until their first message.
+        if opening.unanswered_key:  # The other dialects need no owner until their first message.
             self.go_to(self.routes.first_stop())
 
     def go_to(self, owner: Holder) -> None:
@@ -79,8 +79,8 @@ class Relay(Connection):
             self.cursor = news.cursor
             if news.frames:
                 self.deliver(news.frames)
-            if news.cursor and (self.opening.reply_headers or self.opening.debt):
-                self.opening = replace(self.opening, cookies="", reply_headers=[], debt=0.0)
+            if news.cursor and (self.opening.unanswered_key or self.opening.debt):
+                self.opening = replace(self.opening, cookies="", unanswered_key="", debt=0.0)
         elif isinstance(news, Aside):
             self.deliver(news.frames)
         elif isinstance(news, Referral):

@@ -52,7 +52,7 @@ class RemoteSession(SessionDriver):
         self.session = new_session(self, opening)
         if request.cursor:
             self.enter(self._pick_up(read_cursor(request.cursor)))
-        elif opening.reply_headers:
+        elif opening.unanswered_key:
             self.enter(arrive(self, opening))
         for message in request.unhandled:
             if not self.mute:

@@ -48,7 +48,7 @@ class Connection(SessionDriver, asyncio.Protocol):
 
     def open(self, opening: Opening) -> None:
         self.session = new_session(self, opening)
-        if opening.reply_headers:
+        if opening.unanswered_key:
             self.enter(arrive(self, opening))
 
     def data_received(self, data: bytes) -> None:

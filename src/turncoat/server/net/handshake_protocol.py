@@ -5,17 +5,14 @@ import re
 from http import HTTPStatus
 from typing import cast
 
-from websockets.http11 import Request, Response
-
 from turncoat.dialects.mafia_lines.session import NAME
 from turncoat.server.net import addresses, handshakes, limits, origins
-from turncoat.server.net.handshakes import header, rejection
+from turncoat.server.net.handshakes import Objection, Request, rejection
 from turncoat.server.net.opening import Opening
 from turncoat.server.net.service import Service
 from turncoat.server.ops import metrics
 
 WEBSOCKET = re.compile(rb"[A-Z]+ /(socket|play)/?[ ?]")
-OTHER_METHOD = re.compile(rb"(?!GET )[A-Z]+ ")
 
 
 class HandshakeProtocol(asyncio.Protocol):
@@ -61,7 +58,7 @@ class HandshakeProtocol(asyncio.Protocol):
             self.refuse(rejection(*excess))
         elif end and (self.mafia or WEBSOCKET.match(head)):
             self.head = None
-            self._upgrade(head, rest)
+            self._upgrade(head + end, rest)
         elif end:
             self.http, self.head = self.service.http(), None
             self.http.connection_made(self.transport)
@@ -69,46 +66,38 @@ class HandshakeProtocol(asyncio.Protocol):
             self.http.data_received(head.decode(errors="replace").encode() + end)
 
     def _upgrade(self, head: bytes, rest: bytes) -> None:
-        if OTHER_METHOD.match(head):
-            return self.refuse(rejection(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET."))
-        if (request := handshakes.parse(head)) is None:
-            return self.refuse(rejection(HTTPStatus.BAD_REQUEST, "That is not a valid request."))
-        if not self.identify(request.headers.get_all("X-Forwarded-For")):
-            return None
-        if objection := self._objection(request):
-            return self.refuse(rejection(*objection))
-        protocol = handshakes.reader(self.mafia)
-        response = protocol.accept(request)
-        if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
-            response.headers["Sec-WebSocket-Version"] = "13"  # RFC 6455, 4.4.
-            return self.refuse(handshakes.written(response, protocol))
+        request = Request()
+        if objection := request.read(head) or self._objection(request):
+            self.refuse(rejection(*objection))
+        elif self.identify([request.header(b"x-forwarded-for")]):
+            connection = self.service.connect(self.transport, self.address)
+            self.transport.set_protocol(connection)
+            self.service.connections.upgrade(self, connection)
+            if not self.mafia:
+                connection.deliver(handshakes.acceptance(request.header(b"sec-websocket-key")))
+            connection.open(self._opening(request))
+            if rest:
+                connection.data_received(rest)
 
-        connection = self.service.connect(self.transport, self.address)
-        self.transport.set_protocol(connection)
-        self.service.connections.upgrade(self, connection)
-        if not self.mafia:
-            connection.deliver(handshakes.written(response, protocol))
-        connection.open(self._opening(request, response))
-        if rest:
-            connection.data_received(rest)
-        return None
-
-    def _objection(self, request: Request) -> tuple[HTTPStatus, str] | None:
-        origin, host = header(request, "Origin"), header(request, "Host")
-        if origin and not origins.may_connect(self.service.settings, origin, host, self.mafia):
+    def _objection(self, request: Request) -> Objection | None:
+        settings, origin = self.service.settings, request.header(b"origin")
+        if origin and not origins.may_connect(
+            settings, origin, request.header(b"host"), self.mafia
+        ):
             return HTTPStatus.FORBIDDEN, "This origin is not allowed."
-        is_named = self.mafia and header(request, "Upgrade")
-        if is_named and not NAME.fullmatch(header(request, "Sec-WebSocket-Protocol")):
+        if self.mafia and not NAME.fullmatch(request.header(b"sec-websocket-protocol")):
             return handshakes.REFUSALS["bad_name"]
         return None
 
-    def _opening(self, request: Request, response: Response) -> Opening:
+    def _opening(self, request: Request) -> Opening:
         if self.mafia:
-            name, cookies = header(request, "Sec-WebSocket-Protocol"), header(request, "Cookie")
-            reply = list(response.headers.raw_items())
-            return Opening("mafia_lines", self.address, None, name, cookies, reply)
-        if request.path.startswith("/play"):
-            origin = header(request, "Origin") or None
+            name, key = (
+                request.header(b"sec-websocket-protocol"),
+                request.header(b"sec-websocket-key"),
+            )
+            return Opening("mafia_lines", self.address, None, name, request.header(b"cookie"), key)
+        if request.target.startswith(b"/play"):
+            origin = request.header(b"origin") or None
             site = origins.site(self.service.settings, origin, self.service.home)
             return Opening("native", self.address, site)
         return Opening("shitlerd", self.address)

@@ -1,19 +1,28 @@
-"""Judge a request for a WebSocket, and word the HTTP replies to it."""
+"""The opening handshake of a WebSocket (RFC 6455, 4.2): reading the request, and the replies.
+
+`websockets` can do this too, but it refuses a header over 8 KiB, which a browser's cookies can
+exceed, and its handshakes took a tenth of a busy server's time.
+"""
 
 import re
-from collections.abc import Sequence
+from base64 import b64encode
+from hashlib import sha1
 from http import HTTPStatus
 
-from websockets.datastructures import Headers
-from websockets.http11 import Request, Response
-from websockets.server import ServerProtocol
-from websockets.typing import Subprotocol
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 
 from turncoat.server.net import limits
 
-# RFC 9112, sections 3 and 5.
-REQUEST_LINE = re.compile(r"GET ([!-~]+) HTTP/1\.1")
-HEADER_LINE = re.compile(r"([-!#$%&'*+.^`|~\w]+):([\t -~\x80-\xff]*)", re.ASCII)
+Objection = tuple[HTTPStatus, str]
+
+GUID = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
+KEY = re.compile(r"[A-Za-z0-9+/]{22}==")  # Sixteen bytes.
+ADVICE = {  # Headers that tell a client what to try instead.
+    HTTPStatus.METHOD_NOT_ALLOWED: "Allow: GET\r\n",
+    HTTPStatus.UPGRADE_REQUIRED: "Upgrade: websocket\r\n",
+    HTTPStatus.BAD_REQUEST: "Sec-WebSocket-Version: 13\r\n",
+}
+
 NAME_RULE = "A name is 1 to 24 letters, digits or _.- and is neither Nobody nor __proto__."
 REFUSALS = {
     "bad_name": (HTTPStatus.BAD_REQUEST, NAME_RULE),
@@ -23,18 +32,50 @@ REFUSALS = {
 }
 FULL = (HTTPStatus.SERVICE_UNAVAILABLE, "The server cannot take more players now.")
 CROWDED = (HTTPStatus.TOO_MANY_REQUESTS, "This address has too many connections.")
+INVALID = (HTTPStatus.BAD_REQUEST, "That is not a valid request.")
 
 
-def echo(_: ServerProtocol, offered: Sequence[Subprotocol]) -> Subprotocol | None:
-    """On the Mafia port the subprotocol is the player's name, and browsers want it back."""
-    return offered[0] if offered else None
+class Request:
+    """The `on_` methods are called by the parser."""
+
+    def __init__(self) -> None:
+        self.target = b""
+        self.headers: dict[bytes, bytes] = {}
+
+    def on_url(self, target: bytes) -> None:
+        self.target += target
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        name = name.lower()
+        self.headers[name] = self.headers[name] + b", " + value if name in self.headers else value
+
+    def header(self, name: bytes) -> str:
+        return self.headers.get(name, b"").strip().decode("latin-1")
+
+    def read(self, head: bytes) -> Objection | None:
+        """Take in a whole head, and say why it is not a request for a WebSocket."""
+        parser = HttpRequestParser(self)
+        try:
+            parser.feed_data(head)
+        except HttpParserUpgrade:
+            upgrade = self.header(b"upgrade").lower()
+        except HttpParserError:
+            return INVALID
+        else:
+            upgrade = ""
+        if parser.get_method() != b"GET":
+            return HTTPStatus.METHOD_NOT_ALLOWED, "Use GET."
+        has_body = self.header(b"content-length").strip("0") or self.header(b"transfer-encoding")
+        if has_body or parser.get_http_version() != "1.1":
+            return INVALID
+        if upgrade != "websocket":
+            return HTTPStatus.UPGRADE_REQUIRED, "This address is for WebSockets."
+        if self.header(b"sec-websocket-version") != "13":
+            return HTTPStatus.BAD_REQUEST, "Use version 13 of the WebSocket protocol."
+        return None if KEY.fullmatch(self.header(b"sec-websocket-key")) else INVALID
 
 
-def reader(mafia: bool) -> ServerProtocol:
-    return ServerProtocol(select_subprotocol=echo if mafia else None)
-
-
-def excess(head: bytes) -> tuple[HTTPStatus, str] | None:
+def excess(head: bytes) -> Objection | None:
     """Why the head of a request, which may be unfinished, is past the limits."""
     if len(head) <= limits.HEAD_BYTES and head.rstrip().count(b"\n") <= limits.HEADER_LINES:
         return None
@@ -43,31 +84,17 @@ def excess(head: bytes) -> tuple[HTTPStatus, str] | None:
     return HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "The request is too long."
 
 
-def parse(head: bytes) -> Request | None:
-    """The parser of `websockets` refuses a line over 8 KiB, which a browser's cookies can exceed,
-    and only a variable in the environment of the whole process would change that."""
-    first, *lines = head.decode("latin-1").split("\r\n")
-    fields = [field for line in lines if (field := HEADER_LINE.fullmatch(line))]
-    if len(fields) < len(lines) or not (target := REQUEST_LINE.fullmatch(first)):
-        return None
-    headers = Headers([(field[1], field[2].strip(" \t")) for field in fields])
-    has_body = "Transfer-Encoding" in headers or set(headers.get_all("Content-Length")) - {"0"}
-    return None if has_body else Request(target[1], headers)
-
-
-def header(request: Request, name: str) -> str:
-    return ", ".join(request.headers.get_all(name))
-
-
-def written(response: Response, protocol: ServerProtocol | None = None) -> bytes:
-    protocol = protocol or ServerProtocol()
-    protocol.send_response(response)
-    return b"".join(protocol.data_to_send())
+def acceptance(key: str, more_headers: str = "") -> bytes:
+    proof = b64encode(sha1(f"{key}{GUID}".encode(), usedforsecurity=False).digest()).decode()
+    return (
+        "HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        f"Sec-WebSocket-Accept: {proof}\r\n{more_headers}\r\n"
+    ).encode()
 
 
 def rejection(status: HTTPStatus, text: str) -> bytes:
-    protocol = ServerProtocol()
-    response = protocol.reject(status, f"{text}\n")
-    if status == HTTPStatus.METHOD_NOT_ALLOWED:
-        response.headers["Allow"] = "GET"
-    return written(response, protocol)
+    body = f"{text}\n".encode()
+    return (
+        f"HTTP/1.1 {status.value} {status.phrase}\r\nConnection: close\r\n{ADVICE.get(status, '')}"
+        f"Content-Type: text/plain; charset=utf-8\r\nContent-Length: {len(body)}\r\n\r\n"
+    ).encode() + body

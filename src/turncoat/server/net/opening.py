@@ -1,12 +1,9 @@
 """From an accepted handshake to a session of the right dialect."""
 
 import re
-from http import HTTPStatus
 from typing import Literal
 
 from msgspec import Struct
-from websockets.datastructures import Headers
-from websockets.http11 import Response
 
 from turncoat.dialects.mafia_lines.session import MafiaSession, Seating
 from turncoat.dialects.native.session import NativeSession
@@ -16,7 +13,7 @@ from turncoat.dialects.shitlerd.session import ShitlerdSession
 from turncoat.rooms.deadlines import DAY
 from turncoat.rooms.refusal import Refused
 from turncoat.server.live.driver import SessionDriver
-from turncoat.server.net.handshakes import FULL, REFUSALS, rejection, written
+from turncoat.server.net.handshakes import FULL, REFUSALS, acceptance, rejection
 from turncoat.storage.store import StoreError
 
 
@@ -29,7 +26,7 @@ class Opening(Struct, frozen=True):
     # On the Mafia port the handshake asks for a seat, so it is answered by `arrive`.
     name: str = ""
     cookies: str = ""
-    reply_headers: list[tuple[str, str]] = []
+    unanswered_key: str = ""
     # Seconds that the address owes for failed joins at the node that referred it. Without them,
     # a guesser past the limit there would learn that a room exists by being answered here.
     debt: float = 0.0
@@ -53,8 +50,10 @@ async def arrive(driver: SessionDriver, opening: Opening) -> None:
         driver.deliver(rejection(*REFUSALS.get(str(refusal), FULL)))
         driver.hang_up()
         raise
-    status, headers = HTTPStatus.SWITCHING_PROTOCOLS, Headers(opening.reply_headers)
-    headers["Set-Cookie"] = f"{cookie}={kept}; HttpOnly; SameSite=Lax; Max-Age={7 * DAY}"
+    headers = (
+        f"Sec-WebSocket-Protocol: {opening.name}\r\n"  # Browsers fail a socket that lacks it.
+        f"Set-Cookie: {cookie}={kept}; HttpOnly; SameSite=Lax; Max-Age={7 * DAY}\r\n"
+    )
     lines = driver.held  # The session has already said them, but they must follow the reply.
     driver.retract()
-    driver.send(written(Response(status.value, status.phrase, headers)) + lines)
+    driver.send(acceptance(opening.unanswered_key, headers) + lines)

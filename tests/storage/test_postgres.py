@@ -109,14 +109,14 @@ async def test_leases_that_ran_out_together_are_renewed_and_not_revoked(node):
 
 
 async def test_a_lease_is_in_doubt_before_it_can_have_expired(node, monkeypatch):
-    lease = (await node()).lease
+    held = (await node()).lease
     latest_expiry = lease.elapsed() + lease.TERM
     monkeypatch.setattr(lease, "elapsed", lambda: latest_expiry - 0.05)
-    assert lease.in_doubt()
+    assert held.in_doubt()
 
-    await lease.renew()
+    await held.renew()
 
-    assert lease.holds()
+    assert held.holds()
 
 
 async def test_a_purge_leaves_another_nodes_rooms_to_that_node(node):

@@ -34,7 +34,7 @@ def database_url(text: str) -> str | None:
         return None
     if not url.startswith(("postgresql://", "postgres://")):
         raise click.BadParameter("it must start with postgresql://")
-    if not (find_spec("asyncpg") and find_spec("cryptography")):
+    if not (find_spec("psycopg") and find_spec("cryptography")):
         raise click.BadParameter("it needs an extra: in a checkout, pip install '.[postgres]'")
     return url
 

@@ -4,17 +4,18 @@ import asyncio
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from turncoat.storage.admin import CLOSURE_KEPT, Listed
-from turncoat.storage.postgres.connection import PgConnection
+from turncoat.storage.postgres.connection import PgConnection, fetch
 from turncoat.storage.postgres.schema import OPEN, format_of
-from turncoat.storage.postgres.store import CHAPTERS
+from turncoat.storage.postgres.store import CHUNKS
 from turncoat.storage.sqlite import store as sqlite
 from turncoat.storage.store import StoreError
 
 ROOMS = f"SELECT key, expires, snapshot FROM rooms WHERE expires > $1 AND {OPEN} ORDER BY id"
-WHOLE_ROOMS = f"""SELECT key, revision, expires, snapshot, {CHAPTERS} FROM rooms
+WHOLE_ROOMS = f"""SELECT key, revision, expires, snapshot, {CHUNKS} FROM rooms
     WHERE {OPEN} ORDER BY id"""
 CLOSE = """INSERT INTO closures SELECT key, $2 FROM rooms WHERE key = $1
     ON CONFLICT DO NOTHING RETURNING key"""
@@ -23,7 +24,11 @@ ROWS_AT_ONCE = 1000
 
 class PostgresAdmin:
     def __init__(self, url: str) -> None:
-        self.runner, self.connection = asyncio.Runner(), PgConnection(url)
+        # psycopg cannot use the event loop that is the default on Windows.
+        self.runner, self.connection = (
+            asyncio.Runner(loop_factory=asyncio.SelectorEventLoop),
+            PgConnection(url),
+        )
         try:
             if not self.runner.run(format_of(self.connection)):
                 raise StoreError("no games are stored in that database; see --database")
@@ -37,10 +42,10 @@ class PostgresAdmin:
             yield from (Listed(*row) for row in rows)
 
     async def _list(self, now: int) -> None:
-        """A held cursor needs no open transaction, which a slow pipe would keep from ending."""
-        async with self.connection.held(patience=None) as db:
+        """WITH HOLD, so that no transaction stays open while the output waits for a slow reader."""
+        async with self.connection.held() as db:
             await db.execute("CLOSE ALL")
-            await db.execute(f"DECLARE listing CURSOR WITH HOLD FOR {ROOMS}", now)
+            await fetch(db, f"DECLARE listing CURSOR WITH HOLD FOR {ROOMS}", now)
 
     def close_room(self, key: str, now: int) -> bool:
         return bool(self.runner.run(self.connection.rows(CLOSE, key, now + CLOSURE_KEPT)))
@@ -56,18 +61,17 @@ class PostgresAdmin:
             raise StoreError(f"cannot write the backup: {error}") from None
 
     async def _back_up(self, copy: sqlite3.Connection) -> None:
-        async with (
-            self.connection.held(patience=None) as db,
-            db.transaction(isolation="repeatable_read"),
-        ):
-            async for key, revision, expires, snapshot, chunks in db.cursor(WHOLE_ROOMS):
+        async with self.connection.held() as db, db.transaction():
+            await db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ", prepare=False)
+            stream = partial(db.cursor().stream, binary=True)
+            async for key, revision, expires, snapshot, chunks in stream(WHOLE_ROOMS):
                 numbered = enumerate([*chunks, None], revision - len(chunks))
                 writes = [
                     (key, number, expires, snapshot, body, False) for number, body in numbered
                 ]
                 copy.executemany("INSERT INTO writes VALUES (?,?,?,?,?,?)", writes)
-            async for replay in db.cursor("SELECT id, expires, recording FROM replays"):
-                copy.execute("INSERT INTO replays VALUES (?,?,?)", tuple(replay))
+            async for replay in stream("SELECT id, expires, recording FROM replays"):
+                copy.execute("INSERT INTO replays VALUES (?,?,?)", replay)
 
     def close(self) -> None:
         self.connection.close()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import astuple
 
-from turncoat.storage.postgres.connection import PgConnection
+from turncoat.storage.postgres.connection import PgConnection, fetch
 from turncoat.storage.postgres.schema import migrate
 from turncoat.storage.sqlite.admin import SqliteAdmin
 from turncoat.storage.sqlite.store import SqliteStore
@@ -29,16 +29,16 @@ async def copy(folder: Path, url: str, now: int) -> Counter[str]:
     """Count the rooms and replays that were copied, and those already there, which are kept."""
     counts: Counter[str] = Counter()
     with closing(SqliteAdmin(folder)) as admin, closing(PgConnection(url)) as connection:
-        store = SqliteStore(folder)  # Its lock shows that no server is playing on.
+        store = SqliteStore(folder)  # Takes the folder's lock, which a running server would hold.
         try:
             await migrate(connection)
-            async with connection.held(patience=None) as db, db.transaction():
+            async with connection.held() as db, db.transaction():
                 for listed in admin.rooms(now):
                     if room := await store.load(listed.key):
-                        added = await db.fetch(ROOM, listed.key, *astuple(room))
+                        added = await fetch(db, ROOM, listed.key, *astuple(room))
                         counts["rooms" if added else "present"] += 1
                 for replay in admin.replays(now):
-                    added = await db.fetch(REPLAY, *astuple(replay))
+                    added = await fetch(db, REPLAY, *astuple(replay))
                     counts["replays" if added else "present"] += 1
         finally:
             await store.close()

@@ -16,8 +16,10 @@ from turncoat.storage.postgres.connection import PgConnection
 from turncoat.storage.store import StoreError
 
 TERM = 3.0  # Seconds.
-MARGIN = 0.1  # For a clock that runs slower than the database's.
-GRACE = 1.5  # After the database was away, others have this long to renew too.
+MARGIN = 0.1  # A node trusts its lease for that much less, in case its clock runs slow.
+# While the database is away every lease runs out. So a node ends no other lease until it has itself
+# been renewing for this many seconds, in which the other living nodes have renewed too.
+GRACE = 1.5
 LOST = "this node has lost its lease"
 
 TAKE = """INSERT INTO leases (host, port, expires)
@@ -28,7 +30,7 @@ WITH renewed AS (
 ), revoked AS (
     DELETE FROM leases WHERE epoch IN (
         SELECT epoch FROM leases WHERE $3 AND expires < clock_timestamp()
-            -- If both expired together, it was the database that stood still.
+            -- A lease that ran out about when ours did shows only that the database was away.
             AND expires < (SELECT expires - $2::interval / 2 FROM leases WHERE epoch = $1)
         FOR UPDATE SKIP LOCKED
     ) RETURNING epoch
@@ -57,15 +59,15 @@ def elapsed() -> float:
 
 
 class Lease:
-    """Renewals have a line to themselves, so that they wait for nothing. Claims use `reads`."""
+    """Renewals have their own connection, since one that queued behind other work could be late."""
 
     def __init__(self, url: str, reads: PgConnection) -> None:
         self.connection, self.reads = PgConnection(url), reads
         self.holder = Holder(0, "", 0)
         self.lost = True
         self.on_loss: Callable[[], None] = lambda: None
-        self.until = 0.0  # It surely holds until then.
-        self.steady_since = 0.0
+        self.until = 0.0  # By `elapsed`. No other node can end the lease before then.
+        self.steady_since = 0.0  # Since when every renewal has succeeded in time.
         self.changed = asyncio.Event()
         self.wanted: set[str] = set()
         self.inquiry: asyncio.Task[dict[str, Holder]]
@@ -98,7 +100,7 @@ class Lease:
         except StoreError:
             self.steady_since = float("inf")
             raise
-        epochs = {row["epoch"] for row in rows}
+        epochs = {found for (found,) in rows}
         if epoch in epochs:
             self._extend(asked)
         else:
@@ -129,7 +131,7 @@ class Lease:
         return (await asyncio.shield(self.inquiry)).get(key)
 
     async def _inquire(self) -> dict[str, Holder]:
-        async with self.inquiring:  # All who ask during one inquiry share the next.
+        async with self.inquiring:  # Keys asked for during one query go into the next together.
             keys, self.wanted = list(self.wanted), set()
             return await self._claim_all(keys)
 
@@ -138,8 +140,8 @@ class Lease:
         while True:
             rows = await self.reads.rows(OWNERS, keys)
             owners |= {key: Holder(epoch, host, port) for key, epoch, host, port in rows if host}
-            keys = [row["key"] for row in rows if not row["host"]]
-            ended = {row["epoch"] for row in rows if not row["host"]}
+            keys = [key for key, _, host, _ in rows if not host]
+            ended = list({epoch for _, epoch, host, _ in rows if not host})
             if not keys:
                 return owners
             if self.holder.epoch in ended:

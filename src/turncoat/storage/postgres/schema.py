@@ -1,6 +1,6 @@
 """The tables in PostgreSQL, and how they come up to date."""
 
-from turncoat.storage.postgres.connection import PgConnection
+from turncoat.storage.postgres.connection import PgConnection, fetch
 from turncoat.storage.store import StoreError
 
 # Each step makes the next format. Nodes of the format before it keep running while it is applied
@@ -22,6 +22,7 @@ STEPS = [
         expires bigint NOT NULL,
         snapshot bytea NOT NULL
     ) WITH (fillfactor = 50);
+    -- The chunks of each room's history.
     CREATE TABLE chapters (
         room bigint,
         revision bigint,
@@ -36,13 +37,13 @@ STEPS = [
 ]
 FORMAT = len(STEPS)
 LOCK = int.from_bytes(b"turncoat")
+LATEST = "SELECT coalesce(max(format), 0) FROM formats"
 OPEN = "NOT EXISTS (SELECT FROM closures WHERE closures.key = rooms.key)"
 
 
 async def format_of(connection: PgConnection) -> int:
-    async with connection.held() as db:
-        made = await db.fetchval("SELECT to_regclass('formats') IS NOT NULL")
-        version: int = await db.fetchval("SELECT max(format) FROM formats") if made else 0
+    [(made,)] = await connection.rows("SELECT to_regclass('formats') IS NOT NULL")
+    version: int = (await connection.rows(LATEST))[0][0] if made else 0
     if version > FORMAT:
         raise StoreError(
             f"the database was written by a newer Turncoat (format {version};"
@@ -55,14 +56,14 @@ async def migrate(connection: PgConnection) -> None:
     """Nodes that start together take turns, and all but the first find nothing to do."""
     if await format_of(connection) == FORMAT:
         return
-    async with connection.held(patience=None) as db:
-        await db.execute("SELECT pg_advisory_lock($1)", LOCK)
+    async with connection.held() as db:
+        await fetch(db, "SELECT pg_advisory_lock($1)", LOCK)
         async with db.transaction():
-            if await db.fetchval("SELECT to_regnamespace('turncoat') IS NULL"):
+            if not await fetch(db, "SELECT 1 FROM pg_namespace WHERE nspname = 'turncoat'"):
                 await db.execute("CREATE SCHEMA turncoat")
             await db.execute("CREATE TABLE IF NOT EXISTS formats (format integer PRIMARY KEY)")
-            done = await db.fetchval("SELECT coalesce(max(format), 0) FROM formats")
+            [(done,)] = await fetch(db, LATEST)
             for version, step in enumerate(STEPS[done:], done + 1):
-                await db.execute(step)
-                await db.execute("INSERT INTO formats VALUES ($1)", version)
-        await db.execute("SELECT pg_advisory_unlock($1)", LOCK)
+                await db.execute(step, prepare=False)  # A step is several statements.
+                await fetch(db, "INSERT INTO formats VALUES ($1)", version)
+        await fetch(db, "SELECT pg_advisory_unlock($1)", LOCK)

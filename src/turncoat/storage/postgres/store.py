@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from typing import Self
+from functools import partial
+from operator import attrgetter
+from typing import Any, Self
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from turncoat.storage.postgres.connection import PgConnection
 from turncoat.storage.postgres.lease import Lease
@@ -15,7 +16,8 @@ from turncoat.storage.store import LeaseLost, Replay, Stored, Write
 ROOMS_AT_ONCE = 200
 SCAN = 120.0  # Seconds that a purge may take to find what has expired.
 
-# One statement, and so one round trip, for a whole batch. While it runs the lease cannot end.
+# One statement, and so one round trip, for a whole batch. It locks the lease's row, so no other
+# node can end the lease and claim the rooms while it runs.
 COMMIT = """
 WITH lease AS (
     SELECT epoch FROM leases WHERE epoch = $1 FOR KEY SHARE
@@ -29,15 +31,15 @@ WITH lease AS (
     WHERE rooms.epoch = excluded.epoch AND rooms.revision = excluded.revision - 1
     RETURNING key, id
 ), histories AS (
-    -- A full join is never done by nested loops, whatever size the batch was planned for.
-    SELECT id, revision, chapter, afresh
-    FROM written FULL JOIN unnest($2, $3, $6::bytea[], $7::boolean[])
-        AS writes (key, revision, chapter, afresh) ON written.key = writes.key
+    -- The planner may expect a tiny batch and pick nested loops, but cannot for a full join.
+    SELECT id, revision, chunk, afresh
+    FROM written FULL JOIN unnest($2::text[], $3::bigint[], $6::bytea[], $7::boolean[])
+        AS writes (key, revision, chunk, afresh) ON written.key = writes.key
 ), dropped AS (
     DELETE FROM chapters WHERE room = ANY(ARRAY(SELECT id FROM histories WHERE afresh))
 ), added AS (
-    INSERT INTO chapters SELECT id, revision, chapter FROM histories
-    WHERE id IS NOT NULL AND chapter IS NOT NULL
+    INSERT INTO chapters SELECT id, revision, chunk FROM histories
+    WHERE id IS NOT NULL AND chunk <> ''
 ), kept AS (
     INSERT INTO replays SELECT replay.*
     FROM lease, unnest($8::text[], $9::bigint[], $10::bytea[]) AS replay
@@ -46,10 +48,10 @@ WITH lease AS (
 SELECT (SELECT count(*) FROM written) FROM lease
 """
 REVISIONS = "SELECT key, revision FROM rooms WHERE key = ANY($1) AND epoch = $2"
-CHAPTERS = "ARRAY(SELECT body FROM chapters WHERE room = rooms.id ORDER BY revision)"
-LOAD = f"SELECT revision, expires, snapshot, {CHAPTERS} FROM rooms WHERE key = $1 AND {OPEN}"
+CHUNKS = "ARRAY(SELECT body FROM chapters WHERE room = rooms.id ORDER BY revision)"
+LOAD = f"SELECT revision, expires, snapshot, {CHUNKS} FROM rooms WHERE key = $1 AND {OPEN}"
 
-# Another node may have its room in memory, and by that node's clock it may not have expired.
+# Expiry is left to a room's owner while it has one: nodes' clocks differ, and it may be in play.
 DOOMED = f"""(NOT {OPEN} OR (
     expires <= $1 AND epoch NOT IN (SELECT epoch FROM leases WHERE epoch <> $2)))"""
 FORGET = f"""
@@ -58,15 +60,15 @@ DELETE FROM chapters WHERE room = ANY(ARRAY(TABLE forgotten))
 """
 
 
-def columns(kind: type[Struct], rows: Sequence[Struct]) -> list[tuple[object, ...]]:
-    return list(zip(*map(astuple, rows), strict=True)) or [()] * len(kind.__struct_fields__)
+def columns(kind: type[Struct], rows: Sequence[Struct]) -> list[list[Any]]:
+    return [list(map(attrgetter(field), rows)) for field in kind.__struct_fields__]
 
 
 class PostgresStore:
     """It commits only while `lease` has been taken and not lost."""
 
     def __init__(self, url: str) -> None:
-        self.url, self.reads, self.writes = url, PgConnection(url), PgConnection(url)
+        self.reads, self.writes, self.purges = (PgConnection(url) for _ in range(3))
         self.lease = Lease(url, self.reads)
 
     @classmethod
@@ -82,15 +84,16 @@ class PostgresStore:
             raise LeaseLost
 
     async def _commit(self, epoch: int, writes: Sequence[Write], replays: Sequence[Replay]) -> bool:
-        batch = *columns(Write, writes), *columns(Replay, replays)
+        keys, revisions, expiries, snapshots, chunks, afresh = columns(Write, writes)
+        chunks = [chunk or b"" for chunk in chunks]  # The driver cannot type a list of only None.
+        batch = keys, revisions, expiries, snapshots, chunks, afresh, *columns(Replay, replays)
         if not (outcome := await self.writes.rows(COMMIT, epoch, *batch)):
             return False
         if outcome[0][0] == len(writes):
             return True
         # An earlier try may have been stored, though its answer never came.
-        rows = await self.writes.rows(REVISIONS, batch[0], epoch)
-        stored = {row["key"]: row["revision"] for row in rows}
-        return all(stored.get(write.key) == write.revision for write in writes)
+        rows = await self.writes.rows(REVISIONS, keys, epoch)
+        return set(rows) == set(zip(keys, revisions, strict=True))
 
     async def load(self, key: str) -> Stored | None:
         rows = await self.reads.rows(LOAD, key)
@@ -105,10 +108,10 @@ class PostgresStore:
 
     async def purge(self, now: int) -> None:
         epoch = self.lease.holder.epoch
-        with closing(PgConnection(self.url)) as connection:
-            async with connection.held(SCAN) as db:
-                doomed = await db.fetch(f"SELECT key FROM rooms WHERE {DOOMED}", now, epoch)
-                await db.execute("DELETE FROM replays WHERE expires <= $1", now)
+        with closing(self.purges) as connection:
+            scan = partial(connection.rows, patience=SCAN)
+            doomed = await scan(f"SELECT key FROM rooms WHERE {DOOMED}", now, epoch)
+            await scan("DELETE FROM replays WHERE expires <= $1", now)
             for start in range(0, len(doomed), ROOMS_AT_ONCE):
                 keys = [key for (key,) in doomed[start : start + ROOMS_AT_ONCE]]
                 await connection.rows(FORGET, now, epoch, keys)

@@ -6,7 +6,8 @@ from typing import Protocol
 
 from msgspec import Struct
 
-CLOSURE_KEPT = 24 * 60 * 60  # Seconds, in which every server has surely seen it.
+# Servers learn of a closed room by polling the store, so its mark stays for this many seconds.
+CLOSURE_KEPT = 24 * 60 * 60
 
 
 class Listed(Struct, frozen=True):

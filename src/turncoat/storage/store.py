@@ -18,11 +18,11 @@ class Write(Struct, frozen=True, gc=False):
     """A room's new snapshot and what its history gained, to be stored together or not at all."""
 
     key: str
-    revision: int  # One more than the last, so that a commit can be tried again safely.
+    revision: int  # One more than the last. A store skips a repeat, so commits can be retried.
     expires: int  # In seconds since 1970.
     snapshot: bytes
     chunk: bytes | None
-    afresh: bool  # The earlier chapters are dropped.
+    afresh: bool  # The room's earlier chunks are dropped.
 
 
 class Replay(Struct, frozen=True):

@@ -11,6 +11,7 @@ from typing import TypeVar
 import filelock
 from msgspec.structs import astuple
 
+from turncoat.storage.sqlite.wal import WriteAheadLog
 from turncoat.storage.store import Replay, Stored, StoreError, Write
 
 T = TypeVar("T")
@@ -19,8 +20,8 @@ FILE = "turncoat.sqlite3"
 ROWS_AT_ONCE = 1000
 OPEN = "key NOT IN (SELECT key FROM closures)"
 
-# A room's chapters form a chain instead of having an index, so that a commit appends
-# all of them to one page rather than touching a page for each room.
+# The table `chapters` holds the chunks of rooms' histories. Each points to the one before it,
+# because an index by room would make a commit write a page for each room instead of one for all.
 SCHEMA = f"""
 BEGIN;
 CREATE TABLE rooms (
@@ -46,8 +47,8 @@ def chain(last: str) -> str:
     ) SELECT id FROM chain"""
 
 
-# Inserting into this view stores a whole batch in one statement. Python's lock changes hands
-# once for each statement, and that costs more than a row does.
+# Inserting into this view stores a whole batch in one statement. The store's thread has to win
+# the GIL back after each statement, which costs more than writing a row does.
 TRIGGERS = f"""
 CREATE TEMP VIEW writes (key, revision, expires, snapshot, chapter, afresh) AS
     SELECT 0, 0, 0, 0, 0, 0;
@@ -91,7 +92,6 @@ def connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=1, isolation_level="IMMEDIATE", check_same_thread=False)
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "temp_store=MEMORY"):
         db.execute(f"PRAGMA {pragma}")
-    db.execute("PRAGMA wal_autocheckpoint=4000")  # Busy pages are then copied back less often.
     if version == 0:
         db.executescript(SCHEMA)
     db.executescript(TRIGGERS)
@@ -105,6 +105,7 @@ class SqliteStore:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 stack.enter_context(filelock.FileLock(folder / "lock", timeout=0, mode=0o600))
                 self.db = stack.enter_context(closing(connect(folder / FILE)))
+                self.wal = WriteAheadLog(self.db, folder / FILE)
                 self.thread = stack.enter_context(ThreadPoolExecutor(1, "sqlite"))
                 self.resources = stack.pop_all()
         except filelock.Timeout:
@@ -114,15 +115,25 @@ class SqliteStore:
             raise StoreError(f"cannot keep games in {folder}: {reason}") from None
 
     async def _run(self, work: Callable[..., T], *arguments: object) -> T:
+        loop = asyncio.get_running_loop()
         try:
-            return await asyncio.get_running_loop().run_in_executor(self.thread, work, *arguments)
-        except sqlite3.Error as error:
+            return await loop.run_in_executor(self.thread, self._with_space, work, *arguments)
+        except (OSError, sqlite3.Error) as error:
             raise StoreError(str(error)) from error
+
+    def _with_space(self, work: Callable[..., T], *arguments: object) -> T:
+        try:
+            return work(*arguments)
+        except sqlite3.OperationalError as error:
+            if not self.wal.free_space_after(error):
+                raise
+        return work(*arguments)
 
     async def commit(self, writes: Sequence[Write], replays: Sequence[Replay]) -> None:
         await self._run(self._commit, writes, replays)
 
     def _commit(self, writes: Sequence[Write], replays: Sequence[Replay]) -> None:
+        self.wal.fit_to_disk()
         with self.db:
             for start in range(0, len(writes), ROWS_AT_ONCE):
                 rows = writes[start : start + ROWS_AT_ONCE]
@@ -158,7 +169,7 @@ class SqliteStore:
     async def purge(self, now: int) -> None:
         await self._run(self._purge_closed, now)
         after: int | None = 0
-        while after is not None:  # Commits take their turns in between.
+        while after is not None:  # In small steps, since commits wait for the same thread.
             after = await self._run(self._purge_some, now, after)
 
     def _purge_closed(self, now: int) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from turncoat.rooms.names import alias, player_name, room_key
+from turncoat.rooms.names import alias, is_taken, player_name, room_key
 from turncoat.rooms.refusal import Refused
 
 
@@ -35,7 +35,9 @@ def test_a_name_is_any_visible_text(typed, name):
     assert player_name(typed) == name
 
 
-@pytest.mark.parametrize("typed", ["", "   ", *"\u200b\u3164\u0301\u2800\u115f\uffa0", "x" * 25])
+@pytest.mark.parametrize(
+    "typed", ["", "   ", *"\u200b\u3164\u0301\u2800\u115f\uffa0\u180e\u206a\U0001d159", "x" * 25]
+)
 def test_a_name_that_is_blank_or_too_long_is_refused(typed):
     with pytest.raises(Refused, match="bad_name"):
         player_name(typed)
@@ -47,8 +49,43 @@ def test_a_name_that_is_blank_or_too_long_is_refused(typed):
         ("Zoë M", [], "Zoe_M"),
         ("小明", [], "Player"),
         ("小红", ["player"], "Player_2"),
+        ("Bíll", ["BiII"], "Bill_2"),
         ("x" * 24, [], "x" * 16),
     ],
 )
 def test_the_older_protocols_get_a_name_that_they_accept(name, taken, likeness):
     assert alias(name, taken) == likeness
+
+
+@pytest.mark.parametrize(
+    ("seated", "typed"),
+    [
+        *(("Bill", typed) for typed in ("BiII", "Bi11", "BILL", "bill", "Ｂｉｌｌ", "𝐁ill")),
+        *(("Ada", f"Ada{unseen}") for unseen in "\u206a\u180e\u200d\u17b4\U0001d159\U000e0041"),
+        ("Ada", "Ad\u0430"),
+        ("Tom", "Torn"),
+        ("Tom", "T0m"),
+        ("Вера", "Bepa"),
+        ("O'Neil", "O’Neil"),
+        ("Ada M", "Ada \u200b M"),
+    ],
+)
+def test_a_name_that_looks_like_another_is_taken(seated, typed):
+    assert is_taken(player_name(typed), [seated])
+    assert is_taken(seated, [player_name(typed)])
+
+
+ORDINARY = [
+    *("Lisa", "Ilsa", "Ali", "Al", "Zoe", "Zoë", "Işıl", "Nguyễn", "Player 1", "Player 7"),
+    *("Аня", "Анна", "Маша", "Миша", "Νίκος", "Ελένη", "Արամ", "ნინო", "דן", "רן", "حسن", "حسين"),
+    *("علی\u200cرضا", "राम", "रमा", "ශ්\u200dරී", "தமிழ்", "สมชาย", "ሰላም", "ᠰᠠᠷ\u180eᠠ"),
+    *("小明", "小红", "さくら", "サクラ", "민수", "민서", "Ada 小明"),
+    *("🦊", "🐺", "🩷", "❤️", "👍", "👍🏽", "👨\u200d👩\u200d👧", "🇩🇪", "🇫🇷", "Ada 🦊", "Ada"),
+    "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+]
+
+
+def test_ordinary_names_of_every_script_sit_together_unchanged():
+    for seat, name in enumerate(ORDINARY):
+        assert player_name(name) == name
+        assert not is_taken(name, ORDINARY[:seat]), name

@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, count
 from urllib.parse import unquote
+
+import regex
+from disarm import skeleton_key
 
 from turncoat.games.events import Seat
 from turncoat.rooms.refusal import Refused
@@ -15,39 +18,57 @@ BOT_NAMES = (
     "Grebe", "Ibis", "Jackdaw", "Linnet", "Nightjar", "Petrel", "Quail", "Rook", "Siskin", "Tern",
 )  # fmt: skip
 
-# Control characters, and those that hide or reorder text. Joiners stay: scripts and emoji use them.
-_UNSEEN = re.compile(
-    "[\x00-\x1f\x7f-\x9f\xad\u061c\u115f\u1160\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
-    "\u2800\u3164\ufeff\uffa0]"
-)
-_JOINERS_AND_SELECTORS = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e0fff]")
+# Fonts draw these as empty space, though Unicode files them under letters, marks and symbols.
+_BLANKS = r"\u2800\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
+_INVISIBLE = rf"[\p{{Cc}}\p{{Default_Ignorable_Code_Point}}{_BLANKS}]"
+# Invisible, but part of the spelling of emoji, flags, Persian, Mongolian and the scripts of India.
+_SHAPING = r"[\p{Join_Control}\p{Variation_Selector}\p{Emoji_Component}\u034f\u180e]"
+
+_invisible = regex.compile(_INVISIBLE)
+_needless = regex.compile(f"[{_INVISIBLE}--{_SHAPING}]", regex.VERSION1)
+_visible = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 
 
 def plain_text(text: str) -> str:
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", " ".join(text.split()))).strip()
+    return unicodedata.normalize("NFC", _needless.sub("", " ".join(text.split()))).strip()
 
 
 def player_name(typed: str) -> str:
     name = plain_text(typed)
-    visible = any(unicodedata.category(character)[0] in "LNPS" for character in name)
-    if not visible or len(name) > LONGEST_NAME:
+    if not _visible.search(name) or len(name) > LONGEST_NAME:
         raise Refused("bad_name")
     return name
 
 
 def folded(name: str) -> str:
-    """Names that fold to the same would be mistaken for each other."""
-    seen = " ".join(_JOINERS_AND_SELECTORS.sub("", name).split())
+    """The same for two spellings that differ only in case, width or invisible characters."""
+    seen = " ".join(_invisible.sub("", name).split())
     return unicodedata.normalize("NFKC", seen).casefold()
 
 
+def _skeleton(name: str) -> str:
+    """The same for two names that look alike, by the confusables of Unicode's UTS #39."""
+    # That table also pairs "m" with "rn", which the library leaves out.
+    return skeleton_key(_invisible.sub("", name), digit_policy="tr39").replace("rn", "m")
+
+
+def is_taken(name: str, others: Iterable[str]) -> bool:
+    """Whether the name would be mistaken for one of the others.
+
+    Case and looks are compared apart. "BILL" is "Bill" in capitals and "BiII" looks like it, but
+    one key for both would equate "i" with "l", and so "Lisa" with "Ilsa".
+    """
+    spelling, looks = folded(name), _skeleton(name)
+    return any(folded(other) == spelling or _skeleton(other) == looks for other in others)
+
+
 def alias(name: str, taken: Collection[str]) -> str:
-    """A likeness of the name that both older protocols accept, and that folds to none taken."""
+    """A likeness of the name that both older protocols accept, and that is not taken."""
     stem = re.sub(r"[^\w-]", "", unicodedata.normalize("NFKD", name.replace(" ", "_")), flags=re.A)
     stem = stem.strip("_")
     stem = stem if len(stem) >= 3 else f"Player{stem}"
     likenesses = chain([stem[:16]], (f"{stem[:13]}_{number}" for number in count(2)))
-    return next(likeness for likeness in likenesses if likeness.lower() not in taken)
+    return next(likeness for likeness in likenesses if not is_taken(likeness, taken))
 
 
 def seat_named(typed: str, handles: Sequence[str]) -> Seat:

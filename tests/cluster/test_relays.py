@@ -10,6 +10,7 @@ from websockets.exceptions import InvalidStatus
 
 from tests.support.clients import MafiaLines, Native, Shitlerd
 from tests.support.commands import scrape, turncoat
+from tests.support.raw import message, opened
 from turncoat.server.cluster import trust
 from turncoat.server.live.quotas import FAILED_JOINS
 
@@ -81,13 +82,13 @@ def test_a_guesser_past_its_limit_gets_no_fresh_start_at_another_nodes_room(clus
 
 
 def test_a_flood_of_messages_through_a_relay_is_cut_off(cluster):
-    client = Native(cluster.nodes[1])
+    client = opened(cluster.nodes[1])
     client.ask("join", room=cluster.nodes[0].get("/create"), name="Ada")
 
-    for _ in range(150):
-        client.do("ping")
+    # In one write: sent one by one, they race the server's close and the refill of the allowance.
+    client.send(message("ping") * 150)
 
-    assert client.close_code() == 1008
+    assert client.closing() == (1008, "too many messages")
 
 
 @pytest.mark.parametrize("key", ["none", "another cluster's", "this cluster's"])
@@ -101,8 +102,8 @@ def test_a_node_talks_only_to_holders_of_the_clusters_key(cluster, key):
     heard = b""
 
     plain = socket.create_connection(("127.0.0.1", cluster.nodes[0].node_port), timeout=20)
-    with suppress(ssl.SSLError, ConnectionError), tls.wrap_socket(plain) as trunk:
-        heard = trunk.recv(100)  # A trunk is sent something every second.
+    with suppress(ssl.SSLError, ConnectionError), tls.wrap_socket(plain) as link:
+        heard = link.recv(100)  # A link between nodes carries something every second.
 
     assert bool(heard) == (key == "this cluster's")
 

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class Downlink(NodeLink[ToOwner]):
-    """It is the outbox's one recipient for all its sessions."""
+    """The outbox sees it as one recipient, so all its sessions' frames go out in one write."""
 
     decoder = msgpack.Decoder(list[ToOwner])
 
@@ -70,12 +70,12 @@ class Downlink(NodeLink[ToOwner]):
         self.speakers[remote] = None
 
     def forget(self, remote: RemoteSession) -> None:
-        if self.remotes.get(remote.visit) is remote:  # Its relay may have opened a newer one.
+        if self.remotes.get(remote.visit) is remote:  # After a redial the visit has a newer one.
             del self.remotes[remote.visit]
 
     @property
     def held(self) -> bytes:
-        """The outbox takes this as a commit begins, when every cursor is true of that commit."""
+        """The outbox reads this as a commit begins, so the cursors match what it stores."""
         messages: list[Message] = []
         for remote in self.speakers:
             remote.report(messages)

@@ -75,20 +75,21 @@ class Node(Service):
     async def _beat(self) -> None:
         lease = self.lease
         if lease.lost:
-            # A write that was still being retried would otherwise succeed under the next lease.
+            # The outbox may be retrying a write to a lost room. It must fail before there is a new
+            # lease, under which it could succeed.
             await self.registry.outbox.flushed()
             await lease.end()
             if self.registry.draining:
                 return
             await self._take_lease(lease.holder.host, lease.holder.port)
         elif lease.in_doubt():
-            # A commit now stalls, and so even idle tables are told that play is paused.
+            # Players hear of a pause only when the outbox stalls, so wake it even if all are idle.
             self.registry.outbox.work.set()
         asked = elapsed()
         self.routes.keep_only(await lease.renew(), as_of=asked)
 
     def _lose_rooms(self) -> None:
-        """Nothing more is said of them. The relays find their new owners."""
+        """Other nodes may own them now, so cut the links: no held frame may reach a client."""
         if not self.registry.draining:
             log.warning("This node has lost its lease, and its rooms")
             for downlink in list(self.downlinks):

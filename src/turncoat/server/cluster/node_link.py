@@ -1,4 +1,4 @@
-"""One connection between two nodes. It carries all their visits, in batches."""
+"""One connection between two nodes. It carries the messages of all their clients, in batches."""
 
 import asyncio
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from turncoat.server.cluster.protocol import Message
 M = TypeVar("M", bound=Message)
 HEADER = 4  # Bytes that give the length of a batch.
 MOST_UNSENT = 256 * 2**20
-DEAD_AFTER = 5  # Sweeps. Each end says something in every one.
+DEAD_AFTER = 5  # Sweeps of silence. Each end sends a batch in every sweep, even an empty one.
 encode = msgpack.Encoder().encode
 
 

@@ -15,7 +15,10 @@ REGATHER = 0.5  # Seconds in which all relays find a room's new owner.
 
 
 def skips_the_absent(room: Room) -> bool:
-    """A table made by /create starts without them, and the Mafia port's ends a discussion."""
+    """Whether the room would go on without players who seem to be away.
+
+    A lobby made by /create deals without them, and the Mafia port does not wait for them to talk.
+    """
     if room.game is None:
         return room.manners.starts_without_the_absent
     return room.manners.line_paced and room.game.discussing()
@@ -31,7 +34,11 @@ class ClusterRegistry(RoomRegistry):
         self.regathering: dict[str, asyncio.Task[None]] = {}
 
     async def resumed(self, key: str) -> LiveTable | None:
-        """For players who never left. The first of them must not go on without the others."""
+        """The room, for a client that stayed connected while its owner changed.
+
+        A room loads with nobody present, and its relays arrive one by one. Where the first player
+        back could go on without the rest, all wait a moment.
+        """
         table = await self.table(key)
         if table is None or table.room.here or not skips_the_absent(table.room):
             return table
@@ -42,7 +49,10 @@ class ClusterRegistry(RoomRegistry):
         return await self.table(key)
 
     async def filling(self, rules: Rules, setup: Setup, address: str) -> LiveTable:
-        """The store names the table that is filling, and only its owner names the next."""
+        """All nodes must send arrivals to the same table, so the store holds its key.
+
+        Only that table's owner can see that it is full, so the owner makes the next.
+        """
         async with self.arriving:
             self.quotas.check_newcomer(address, self.loop.time())
             table = self.arrivals
@@ -59,7 +69,7 @@ class ClusterRegistry(RoomRegistry):
             return table
 
     async def _free_seats(self, table: LiveTable) -> None:
-        """Free the seats of those whose sockets went with the last owner."""
+        """Disconnecting frees a seat here, but an owner that died saw no sockets close."""
         room = table.room
         if len(room.here) < len(room.players):
             await asyncio.sleep(2 * REGATHER)

@@ -22,7 +22,7 @@ from turncoat.server.cluster.protocol import (
 from turncoat.storage.postgres.lease import TERM, Holder, Lease, elapsed
 
 log = logging.getLogger(__name__)
-REDIAL = 0.25
+REDIAL = 0.25  # Seconds.
 UNREACHABLE = 3 * TERM  # Had the node died, its lease would have ended by now.
 
 
@@ -61,7 +61,7 @@ class Uplink(NodeLink[ToRelay]):
 
 
 class Route:
-    """To the holder of one lease. It dials again whenever its link breaks."""
+    """The way to the holder of one lease. It dials again whenever its link breaks."""
 
     def __init__(self, routes: "Routes", owner: Holder) -> None:
         self.routes, self.owner = routes, owner
@@ -76,7 +76,7 @@ class Route:
             self.uplink.post(relay.request())
 
     def post(self, message: Message) -> None:
-        """With no link it is dropped: the relay's next request says all that it would have."""
+        """With no link it is dropped, since relays resend unconfirmed messages on a new one."""
         if self.uplink is not None:
             self.uplink.post(message)
 
@@ -141,14 +141,20 @@ class Routes:
         return self.refuge or self.lease.holder
 
     def take_refuge(self, other: Holder) -> None:
-        """Until this node has a lease again, its relays find their rooms through the other."""
+        """Another node says that this one's lease has ended, so this one may have no database.
+
+        Until it has a lease again, its relays ask that node where their rooms are.
+        """
         self.lease.lose()
         self.refuge = other
         if own := self.by_epoch.get(self.lease.holder.epoch):
             own.abandon()
 
     def keep_only(self, epochs: set[int], as_of: float) -> None:
-        """A route that is newer than the list may lead to a lease that is newer too."""
+        """Abandon the routes to leases that are not among `epochs`, which were read at `as_of`.
+
+        A route made since then is kept, as its lease may have been taken since then too.
+        """
         for epoch, route in list(self.by_epoch.items()):
             if epoch not in epochs and route.known_since < as_of:
                 route.abandon()

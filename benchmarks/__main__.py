@@ -78,7 +78,11 @@ def main(names: list[str], peer: str | None, runs: int, seconds: float, write_do
             except ChildProcessError as error:
                 raise click.ClickException(str(error)) from None
 
-    parts = [f"{machine} Runs of each: {runs}.", report.goals(results), report.scenarios(results)]
+    parts = [
+        f"{machine} Runs of each: {runs}.",
+        report.headlines(results),
+        report.scenarios(results),
+    ]
     click.echo(text := "\n\n".join(filter(None, parts)))
     if write_docs:
         report.publish("figures", text)

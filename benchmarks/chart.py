@@ -17,17 +17,17 @@ svg { font: 14px system-ui, sans-serif }
 
 def bars(pair: Comparison, top: int) -> Iterator[str]:
     values = {"Turncoat": median(pair.ours), "shitlerd": median(pair.theirs)}
-    yield f'<text class="title" x="16" y="{top + 14}">{escape(pair.goal.title)}</text>'
+    yield f'<text class="title" x="16" y="{top + 14}">{escape(pair.headline.title)}</text>'
     for y, (name, value) in zip((top + 22, top + 42), values.items(), strict=True):
         length = round(LONGEST_BAR * value / max(values.values()))
-        label = amount(pair.goal.measure, value)
+        label = amount(pair.headline.measure, value)
         yield f'<text x="16" y="{y + 13}">{name}</text>'
         yield f'<rect class="{name}" x="{LABELS}" y="{y}" width="{length}" height="16" rx="2"/>'
         yield f'<text x="{LABELS + length + 8}" y="{y + 13}">{label}</text>'
 
 
 def chart(results: Results) -> str:
-    pairs = [pair for pair in comparisons(results) if pair.goal.yardstick is None]
+    pairs = [pair for pair in comparisons(results) if pair.headline.yardstick is None]
     height = TOP + ROW * len(pairs)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" viewBox="0 0 {WIDTH} {height}">',

@@ -10,7 +10,7 @@ from tempfile import gettempdir
 
 import psutil
 
-from benchmarks.results import START_UP, START_UP_SECONDS, Case, Results, amount, comparisons
+from benchmarks.results import Case, Results, amount, comparisons
 from benchmarks.scenarios import SCENARIOS
 
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
@@ -36,25 +36,17 @@ def spread(measure: str, runs: list[float]) -> str:
     return middle if low == high else f"{middle} ({low} to {high})"
 
 
-def verdict(value: float, most: float) -> str:
-    return "met" if value <= most else "missed"
-
-
-def goals(results: Results) -> str:
+def headlines(results: Results) -> str:
     rows = [
         (
-            pair.goal.title,
-            spread(pair.goal.measure, pair.ours),
-            spread(pair.goal.measure, pair.theirs),
-            f"**{pair.ratio:.2f}**",
-            f"{pair.goal.most:.2f}, {verdict(pair.ratio, pair.goal.most)}",
+            pair.headline.title,
+            spread(pair.headline.measure, pair.ours),
+            spread(pair.headline.measure, pair.theirs),
+            f"**{pair.ratio:.2f}** ({min(pair.ratios):.2f} to {max(pair.ratios):.2f})",
         )
         for pair in comparisons(results)
     ]
-    if runs := results.runs(START_UP, "ready"):
-        goal = f"{START_UP_SECONDS} s, {verdict(median(runs), START_UP_SECONDS)}"
-        rows.append((f"Start-up, {START_UP.size:,} rooms", spread("ready", runs), "", "", goal))
-    return table(("Measure", "Turncoat", "shitlerd", "Ratio", "Goal"), rows)
+    return table(("Measure", "Turncoat", "shitlerd", "Ratio"), rows)
 
 
 def row(results: Results, case: Case) -> list[str]:

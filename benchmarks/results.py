@@ -1,4 +1,4 @@
-"""The figures of all runs, and the goals that they are held to."""
+"""The figures of all runs, and those that are set beside the peer's."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -22,33 +22,30 @@ class Results(defaultdict[Case, list[Figures]]):
         return [figures[measure] for figures in self.get(case, ()) if measure in figures]
 
 
-class Goal(NamedTuple):
+class Headline(NamedTuple):
     title: str
     case: Case
     measure: str
-    most: float  # Times the yardstick, which is the peer unless another is named.
-    yardstick: Case | None = None
+    yardstick: Case | None = None  # The same case on the peer, unless another is named.
 
 
-GOALS = (
-    Goal("Memory per player, 10,000 players", Case("memory", 10_000), "memory", 1 / 4),
-    Goal("99th-percentile wait, 400 tables flat out", Case("shitlerd", 400), "p99", 1 / 3),
-    Goal("CPU per move, 400 tables flat out", Case("shitlerd", 400), "cpu", 1 / 1.2),
-    Goal("CPU per move, 50 tables flat out", Case("shitlerd", 50), "cpu", 1.2),
-    Goal("CPU per move, 400 tables, 0.1 s to think", Case("paced", 400), "cpu", 1.2),
-    Goal(
+HEADLINES = (
+    Headline("Memory per player, 10,000 players", Case("memory", 10_000), "memory"),
+    Headline("99th-percentile wait, 400 tables flat out", Case("shitlerd", 400), "p99"),
+    Headline("CPU per move, 400 tables flat out", Case("shitlerd", 400), "cpu"),
+    Headline("CPU per move, 50 tables flat out", Case("shitlerd", 50), "cpu"),
+    Headline("CPU per move, 400 tables, 0.1 s to think", Case("paced", 400), "cpu"),
+    Headline(
         "CPU per move, native protocol, beside Turncoat's shitlerd protocol",
         Case("native", 400),
         "cpu",
-        2,
         Case("shitlerd", 400),
     ),
 )
-START_UP, START_UP_SECONDS = Case("start-up", 100_000), 1
 
 
 class Comparison(NamedTuple):
-    goal: Goal
+    headline: Headline
     ours: list[float]
     theirs: list[float]
 
@@ -56,13 +53,20 @@ class Comparison(NamedTuple):
     def ratio(self) -> float:
         return median(self.ours) / median(self.theirs)
 
+    @property
+    def ratios(self) -> list[float]:
+        """One for each run. The two servers take turns, so each pair met much the same noise."""
+        return [ours / theirs for ours, theirs in zip(self.ours, self.theirs, strict=False)]
+
 
 def comparisons(results: Results) -> Iterator[Comparison]:
-    for goal in GOALS:
-        ours = results.runs(goal.case, goal.measure)
-        theirs = results.runs(goal.yardstick or goal.case._replace(peer=True), goal.measure)
+    for headline in HEADLINES:
+        ours = results.runs(headline.case, headline.measure)
+        theirs = results.runs(
+            headline.yardstick or headline.case._replace(peer=True), headline.measure
+        )
         if ours and theirs:
-            yield Comparison(goal, ours, theirs)
+            yield Comparison(headline, ours, theirs)
 
 
 def amount(measure: str, value: float) -> str:

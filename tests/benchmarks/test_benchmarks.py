@@ -69,15 +69,15 @@ def test_a_short_soak_finds_nothing_wrong():
 def results():
     results = Results()
     results[Case("shitlerd", 400)] = [{"cpu": cpu, "p99": 0.05} for cpu in (9e-5, 5e-4, 8e-5)]
-    results[Case("shitlerd", 400, peer=True)] = [{"cpu": 1e-4, "p99": 0.2}]
+    results[Case("shitlerd", 400, peer=True)] = [{"cpu": 1e-4, "p99": 0.2}] * 3
     return results
 
 
-def test_goals_are_judged_by_the_median(results):
-    assert report.goals(results).splitlines()[2:] == [
-        "| 99th-percentile wait, 400 tables flat out | 50 ms | 200 ms | **0.25** | 0.33, met |",
+def test_a_ratio_is_of_the_medians_and_shows_the_range_of_the_runs(results):
+    assert report.headlines(results).splitlines()[2:] == [
+        "| 99th-percentile wait, 400 tables flat out | 50 ms | 200 ms | **0.25** (0.25 to 0.25) |",
         "| CPU per move, 400 tables flat out | 90 µs (80 µs to 500 µs) | 100 µs | **0.90** "
-        "| 0.83, missed |",
+        "(0.80 to 5.00) |",
     ]
 
 

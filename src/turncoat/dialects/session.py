@@ -74,6 +74,13 @@ class Session(Listener):
     def stall(self) -> None:
         """Say, if the dialect can, that the store is away."""
 
+    def may_repeat(self, text: bytes) -> bool:
+        """Whether to handle a message again after a failover lost the reply to it.
+
+        It must be one whose reply the client waits for, and that does no harm a second time.
+        """
+        return False
+
     def unsaid(self) -> list[str]:
         """What it has heard from the table and is keeping back, for `carry_on`."""
         return []

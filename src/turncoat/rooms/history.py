@@ -17,6 +17,7 @@ class Chat(Struct, frozen=True, array_like=True):
     said: Said
     audience: Audience
     handle: str
+    number: int = 0  # Among all the room's lines. Unlike an index, it survives trimming.
 
 
 class Notice(Struct, frozen=True):

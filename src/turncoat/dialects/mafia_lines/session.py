@@ -52,9 +52,13 @@ class MafiaSession(Session):
         if not NAME.fullmatch(name) or name.lower() in RESERVED:
             raise Refused("bad_name")
         if ticket:
-            with suppress(Refused):
+            try:
                 await self._return(name, ticket)
                 return ticket
+            except Refused as refusal:
+                # A new seat's cookie replaces the old one, so the old seat must be surely gone.
+                if refusal.reason not in ("room_not_found", "bad_token"):
+                    raise
         table = await self.driver.filling(RULES, LINE_SETUP)
         room, now = table.room, self.driver.now()
         player, token = seating.join(room, name, now)

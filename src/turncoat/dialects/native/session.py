@@ -203,6 +203,13 @@ class NativeSession(Session):
         self.stalled = True
         self.driver.deliver(frame(encode(messages.Stalled())))
 
+    def may_repeat(self, text: bytes) -> bool:
+        try:
+            command = DECODER.decode(text)
+        except (ValueError, RecursionError):
+            return True  # It is only refused again.
+        return isinstance(command, commands.Ping | commands.Enter | commands.MoveDevice)
+
     def carry_on(self, table: Table, unsaid: list[str], now: float) -> None:
         self.stall()  # Or the update that starts afresh would look like a new deal.
 

@@ -16,6 +16,8 @@ from turncoat.storage.store import StoreError
 
 STRIKES = Rate(burst=100, per_second=20)
 MOST_WAITING = 200  # Messages that arrive while a join waits for the store.
+# Clients are meant to retry after these, so they must not use up an address's failed joins.
+SERVERS_FAULT = ("try_later",)
 
 
 class SessionDriver:
@@ -71,8 +73,11 @@ class SessionDriver:
             await entry
         except Refused as refusal:
             metrics.refused(refusal.reason)
-            self.registry.quotas.failed_join(self.address, self.now())
-            self.strike()
+            if refusal.reason in SERVERS_FAULT:
+                self.close(CloseCode.TRY_AGAIN_LATER, refusal.reason)
+            else:
+                self.registry.quotas.failed_join(self.address, self.now())
+                self.strike()
         except StoreError:
             self.close(CloseCode.TRY_AGAIN_LATER, "the store is away")
         except Exception as error:

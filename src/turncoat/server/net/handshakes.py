@@ -27,6 +27,7 @@ NAME_RULE = "A name is 1 to 24 letters, digits or _.- and is neither Nobody nor 
 REFUSALS = {
     "bad_name": (HTTPStatus.BAD_REQUEST, NAME_RULE),
     "name_taken": (HTTPStatus.CONFLICT, "Someone at this table has that name."),
+    "try_later": (HTTPStatus.SERVICE_UNAVAILABLE, "Your table cannot be read now. Try later."),
     "too_fast": (HTTPStatus.TOO_MANY_REQUESTS, "Too many failed joins. Wait a minute."),
     "too_many_rooms": (HTTPStatus.TOO_MANY_REQUESTS, "This address has too many rooms open."),
 }

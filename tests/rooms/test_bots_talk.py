@@ -8,16 +8,13 @@ from tests.support.memory import Venue, party
 from turncoat import bot_for
 from turncoat.rooms import stand_ins
 from turncoat.rooms.clock import BREATH
-from turncoat.server.live.bot_pool import answer
 
 
 @pytest.fixture(autouse=True)
 def bayes_bots(monkeypatch):
-    def consult(venue, question):
-        bot = bot_for(question.turn.game)(Random(question.temperament))
-        stand_ins.hear(venue.room, question, answer(bot, question), venue.now)
-
-    monkeypatch.setattr(Venue, "consult", consult)
+    monkeypatch.setattr(
+        Venue, "bot", lambda _, task: bot_for(task.turn.game)(Random(task.temperament))
+    )
 
 
 def play_until(venue, person, condition):

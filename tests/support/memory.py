@@ -7,6 +7,7 @@ from websockets.client import ClientProtocol
 from websockets.protocol import OPEN
 from websockets.uri import parse_uri
 
+from turncoat.bots.answers import consult
 from turncoat.bots.bot import RandomBot
 from turncoat.dialects import shitlerd
 from turncoat.dialects.mafia_lines.session import MafiaSession, Seating
@@ -21,7 +22,6 @@ from turncoat.rooms.names import room_key
 from turncoat.rooms.record import RoomRecord
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
-from turncoat.server.live.bot_pool import answer
 
 ROOM = "BraveTinyOtter"
 SITE = Site("http://games.test", local_only=False)
@@ -198,15 +198,23 @@ class Venue:
         if self.table is None:
             return float("inf")
         while (due := min(self.table.publish(self.now), deadlines.due(self.room))) <= self.now:
-            for question in deadlines.tick(self.room, self.now):
-                self.consult(question)
+            for call in deadlines.tick(self.room, self.now):
+                self.consult(call)
         if self.room.unsaved:
             self.snapshot, chunk, afresh = snapshot.save(self.room)
             self.chunks = ([] if afresh else self.chunks) + ([chunk] if chunk else [])
         return due
 
-    def consult(self, question):
-        stand_ins.hear(self.room, question, answer(RandomBot(self.rng), question), self.now)
+    def bot(self, task):
+        return RandomBot(self.rng)
+
+    def consult(self, call):
+        if task := stand_ins.task_for(self.room, call, self.now):
+            self.answer(call, task)
+
+    def answer(self, call, task):
+        answer = consult(self.bot(task), task.turn, task.request)
+        stand_ins.hear(self.room, call, task, answer, self.now)
 
     def wait(self, seconds):
         end = self.now + seconds

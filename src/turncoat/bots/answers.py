@@ -1,13 +1,15 @@
 """Ask a bot and check what it answers, in the same way offline and at a live table."""
 
-from typing import Literal
+from collections.abc import Sequence
 
-from turncoat.bots.bot import Bot, Turn
+from msgspec import MsgspecError, msgpack
+
+from turncoat.bots.agenda import PATIENCE, Agenda
+from turncoat.bots.bot import Answer, Bot, Request, Turn, WholeTurnBot
 from turncoat.games.events import Move, Seat
-from turncoat.games.speech import LONGEST_SPEECH, Speech
+from turncoat.games.speech import BadSpeech, Speech, check_speech
 
-PATIENCE = 1000  # Moves by one seat in one phase, which a random bot never comes near.
-Question = Literal["claim", "speak", "move"]
+EVERYTHING = Request(claim=True, speech=True, move=True)
 
 
 class BotFault(Exception):
@@ -19,34 +21,72 @@ class BotFault(Exception):
         self.what = what
 
 
-def answer(bot: Bot, question: Question, turn: Turn) -> Move | Speech | None:
+def abilities(bot: Bot) -> Request:
+    """What a bot may ever give. Building a turn is most of the cost of asking for the rest."""
+    if isinstance(bot, WholeTurnBot):
+        return EVERYTHING
+    return Request(type(bot).claim is not Bot.claim, type(bot).speak is not Bot.speak, move=True)
+
+
+def consult(bot: Bot, turn: Turn, request: Request) -> Answer:
+    """The bot's answer, every part of it legal, or BotFault.
+
+    A plain bot gives only the first part that it has, so that it sees that part in its next turn.
+    """
+    if isinstance(bot, WholeTurnBot):
+        return _whole(_call(bot, "answer", turn, request), turn, request)
+    if request.claim and (claim := _call(bot, "claim", turn)) is not None:
+        return Answer(claim=_legal("claim", claim, turn.claims, turn))
+    if request.speech and (speech := _heard(_call(bot, "speak", turn), turn)):
+        return Answer(speech=speech)
+    if request.move:
+        return Answer(move=_legal("move", _call(bot, "move", turn), turn.moves, turn))
+    return Answer()
+
+
+def check_progress(seat: Seat, agenda: Agenda) -> None:
+    if agenda.stuck:
+        raise BotFault(seat, f"made {PATIENCE} moves without finishing its turn")
+
+
+def _call(bot: Bot, method: str, turn: Turn, *more: object) -> object:
     try:
-        given: object = getattr(bot, question)(turn)
+        return getattr(bot, method)(turn, *more)
     except Exception as error:
-        raise BotFault(turn.seat, f"raised {error!r} in {question}()") from error
-    if given is None and question != "move":
-        return None
-    if question == "speak":
-        return allowed_speech(given, turn)
-    offered = turn.moves if question == "move" else turn.claims
+        raise BotFault(turn.seat, f"raised {error!r} in {method}()") from error
+
+
+def _whole(given: object, turn: Turn, request: Request) -> Answer:
+    """Parts that were not requested are left out."""
+    if not isinstance(given, Answer):
+        raise BotFault(turn.seat, f"returned {given!r:.200} from answer(), not an Answer")
+    claimed = request.claim and given.claim is not None
+    return Answer(
+        claim=_legal("claim", given.claim, turn.claims, turn) if claimed else None,
+        speech=_heard(given.speech, turn) if request.speech else None,
+        move=_legal("move", given.move, turn.moves, turn) if request.move else None,
+    )
+
+
+def _legal(kind: str, given: object, offered: Sequence[Move], turn: Turn) -> Move:
     if not isinstance(given, Move) or given not in offered:
-        raise BotFault(turn.seat, f"made the illegal {question} {given!r:.200}")
+        raise BotFault(turn.seat, f"made the illegal {kind} {given!r:.200}")
     # The rules' own copy: an equal one may hold a NumPy integer, which does not encode.
     return offered[offered.index(given)]
 
 
-def check_progress(seat: Seat, moves: int) -> None:
-    if moves > PATIENCE:
-        raise BotFault(seat, f"made {PATIENCE} moves without finishing its turn")
-
-
-def allowed_speech(given: object, turn: Turn) -> Speech:
+def _heard(given: object, turn: Turn) -> Speech | None:
+    if given is None:
+        return None
     if not isinstance(given, Speech) or not isinstance(given.text, str):
         raise BotFault(turn.seat, f"returned {given!r:.200} from speak(), not a Speech")
-    if given.channel not in turn.channels:
-        raise BotFault(turn.seat, f"spoke on {given.channel!r}, not one of {list(turn.channels)}")
-    if len(given.text) > LONGEST_SPEECH:
-        raise BotFault(
-            turn.seat, f"spoke {len(given.text)} characters; the limit is {LONGEST_SPEECH}"
-        )
-    return given
+    try:
+        if not check_speech(given, turn.channels):
+            return None
+        # Speech is stored, so it must encode. NumPy's subclass of str does not.
+        plain = Speech(str(given.text), str(given.channel), given.phrase)
+        return msgpack.decode(msgpack.encode(plain), type=Speech)
+    except BadSpeech as error:
+        raise BotFault(turn.seat, error.what) from None
+    except (MsgspecError, TypeError, ValueError) as error:
+        raise BotFault(turn.seat, f"gave a speech that cannot be stored: {error}") from None

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Self
 
 from msgspec import Struct
 
 from turncoat.games.events import Fact, Move, Seat
-from turncoat.games.game import View
+from turncoat.games.game import Game, View
 from turncoat.games.speech import Said, Speech
 
 
@@ -22,6 +23,38 @@ class Turn(Struct, frozen=True):
     moves: Sequence[Move]
     claims: Sequence[Move]
     channels: Sequence[str]
+
+    @classmethod
+    def at(
+        cls,
+        game: Game,
+        seat: Seat,
+        *,
+        name: str,
+        names: Sequence[str],
+        log: Sequence[Fact],
+        chat: Sequence[Said],
+    ) -> Self:
+        """The seat's turn in the game of that name, given the facts and talk that reached it."""
+        moves, claims = tuple(game.legal_moves(seat)), tuple(game.claims(seat))
+        channels = tuple(game.channels(seat))
+        return cls(name, seat, names, game.view(seat), log, chat, moves, claims, channels)
+
+
+class Request(Struct, frozen=True):
+    """The parts of its turn that a bot is asked for. It may pass on all but the move."""
+
+    claim: bool = False
+    speech: bool = False
+    move: bool = False
+
+
+class Answer(Struct, frozen=True):
+    """The parts that it gives, which are played in this order."""
+
+    claim: Move | None = None
+    speech: Speech | None = None
+    move: Move | None = None
 
 
 class Bot:
@@ -41,6 +74,13 @@ class Bot:
     def speak(self, turn: Turn) -> Speech | None:
         """Say something on one of `turn.channels`, or nothing."""
         return None
+
+
+class WholeTurnBot(Bot):
+    """Gives its claim, speech and move in one call, for when each call is slow or costly."""
+
+    def answer(self, turn: Turn, request: Request) -> Answer:
+        raise NotImplementedError
 
 
 class RandomBot(Bot):

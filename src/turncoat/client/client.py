@@ -2,16 +2,17 @@
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Self
 
 import msgspec
 
-from turncoat.bots.answers import Question, answer, check_progress
-from turncoat.bots.bot import Bot, Turn
+from turncoat.bots.agenda import Agenda, has_floor
+from turncoat.bots.answers import check_progress, consult
+from turncoat.bots.bot import Bot, Request, Turn
 from turncoat.client.connection import NoSeat, ServerConnection, log
 from turncoat.dialects.native.commands import Act, Leave, Say
-from turncoat.games.game import TABLE, Outcome
+from turncoat.games.events import Move
+from turncoat.games.game import Outcome
 from turncoat.games.speech import Speech
 
 
@@ -35,6 +36,7 @@ class Client:
         self.bot, self.talk_rounds = bot, talk_rounds
         self._connection = ServerConnection(link, name or type(bot).__name__, token, patience)
         self._told: tuple[int, Outcome] | None = None
+        self._heard = 0  # The length of the chat when the bot was last asked to speak.
 
     @property
     def token(self) -> str | None:
@@ -43,7 +45,8 @@ class Client:
 
     def play(self) -> Outcome:
         """Wait for a game, play it and return how it ended. Call it again for the next."""
-        mirror, phase = self._connection.mirror, Phase(None)
+        mirror, step, agenda = self._connection.mirror, None, Agenda()
+        self._heard = 0
         while True:
             self._connection.catch_up()
             if mirror.ending and mirror.ending != self._told:
@@ -53,46 +56,44 @@ class Client:
             if not (turn and mirror.room) or mirror.room.paused or turn.view.board.outcome:
                 self._connection.wait()
             else:
-                if phase.step != turn.view.board.step:
-                    phase = Phase(turn.view.board.step, phase.heard)
-                self._take(turn, phase)
+                if step != turn.view.board.step:
+                    step, agenda = turn.view.board.step, Agenda()
+                self._take(turn, agenda)
 
-    def _take(self, turn: Turn, phase: "Phase") -> None:
-        """Ask one question, so that each is asked of the table as it now stands."""
+    def _take(self, turn: Turn, agenda: Agenda) -> None:
+        """Ask the bot once, so that each request is about the table as it now stands."""
         prompt = self._connection.mirror.prompt
         awaited = bool(prompt and prompt.awaited)
-        if turn.claims and not phase.claimed:
-            phase.claimed = not self._ask("claim", turn)
-        elif turn.channels and self._may_speak(turn, phase, awaited):
-            phase.spoken += 1
-            phase.heard, phase.introduced = len(turn.chat), True
-            self._ask("speak", turn)
-        elif awaited:
-            phase.claimed = phase.introduced = False
-            phase.moves += 1
-            check_progress(turn.seat, phase.moves)
-            self._ask("move", turn)
-        else:
-            self._connection.wait()
-
-    def _may_speak(self, turn: Turn, phase: "Phase", awaited: bool) -> bool:
+        addressed = any(said.seat != turn.seat for said in turn.chat[self._heard :])
         if awaited:
-            return self.talk_rounds > 0 and not phase.introduced
-        addressed = any(said.seat != turn.seat for said in turn.chat[phase.heard :])
-        return phase.spoken < self.talk_rounds and (addressed or TABLE not in turn.channels)
+            agenda.call_to_move()
+            check_progress(turn.seat, agenda)
+        elif (
+            not agenda.speech
+            and agenda.floors < self.talk_rounds
+            and has_floor(turn.channels, addressed)
+        ):
+            agenda.give_floor()
+        talks = self.talk_rounds > 0 and bool(turn.channels)
+        if not (request := agenda.request(Request(bool(turn.claims), talks, awaited))):
+            self._connection.wait()
+            return
+        if request.speech:
+            self._heard = len(turn.chat)
+        answer = consult(self.bot, turn, request)
+        agenda.settle(answer)
+        for part in (answer.claim, answer.speech, answer.move):
+            if part is not None:
+                self._send(part, turn.view.board.step)
 
-    def _ask(self, question: Question, turn: Turn) -> bool:
-        given = answer(self.bot, question, turn)
-        if given is None:
-            return False
-        if isinstance(given, Speech):
-            refusal = self._connection.send(Say(given.text, given.channel))
+    def _send(self, part: Move | Speech, step: int) -> None:
+        if isinstance(part, Speech):
+            refusal = self._connection.send(Say(part.text, part.channel))
         else:
-            refusal = self._connection.send(Act(turn.view.board.step, msgspec.to_builtins(given)))
+            refusal = self._connection.send(Act(step, msgspec.to_builtins(part)))
         if refusal and refusal.reason != "too_late":
-            log.warning("The table refused %r: %s", given, refusal.reason)
+            log.warning("The table refused %r: %s", part, refusal.reason)
             time.sleep(0.5)
-        return True
 
     def leave(self) -> None:
         """Give the seat up for good. In a game, a stand-in plays it."""
@@ -109,15 +110,3 @@ class Client:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-
-@dataclass
-class Phase:
-    """What the bot has been asked in one phase."""
-
-    step: int | None
-    heard: int = 0  # The length of the chat when it was last asked to speak.
-    spoken: int = 0
-    moves: int = 0
-    introduced: bool = False  # It has had its word before the coming move.
-    claimed: bool = False

@@ -8,12 +8,13 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from turncoat.bots.bot import Turn
+from turncoat.bots.bot import Answer, Request, Turn
 from turncoat.envs.encoding import Encoding, Parts
 from turncoat.games.catalogue import descriptors
-from turncoat.games.events import Move, Seat
+from turncoat.games.events import Move
 from turncoat.games.game import IllegalMove
 from turncoat.offline.match import Match
+from turncoat.offline.schedule import Schedule
 from turncoat.text.turn import render
 
 PASS = 0  # The action that makes no claim.
@@ -72,8 +73,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._step: int | None = None
-        self._claimants: list[Seat] = []
+        able = [Request(claim=True, move=True)] * len(self.agents)
+        self._schedule = Schedule(self.match, able, talk_rounds=0, last_word=False)
         self._select()
 
     def turn(self, agent: str) -> Turn:
@@ -93,10 +94,9 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             return
         if action is None or int(action) not in self.offered:
             raise IllegalMove(f"{agent} cannot take action {action}, only {list(self.offered)}")
-        if move := self.offered[int(action)]:
-            self.match.apply(self.possible_agents.index(agent), move)
-        else:
-            self._claimants.pop(0)
+        chosen = self.offered[int(action)]
+        answer = Answer(claim=chosen) if PASS in self.offered else Answer(move=chosen)
+        self._schedule.take(self.possible_agents.index(agent), answer)
         self._select()
         if self.render_mode == "human":
             self.render()
@@ -105,22 +105,20 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         """In each phase, those who have claims make them or pass, and then the awaited move."""
         match = self.match
         self.offered: dict[int, Move | None] = {}
-        while not match.outcome and not match.awaited():
-            match.move_on()
-        if outcome := match.outcome:
+        if (due := self._schedule.next()) is None:
+            outcome = match.outcome
+            assert outcome
             for seat, agent in enumerate(self.agents):
                 self.terminations[agent] = True
                 self.rewards[agent] = 1 if seat in outcome.winners else -bool(outcome.winners)
             self._accumulate_rewards()
             return
-        if self._step != match.game.step:
-            self._step, self._claimants = match.game.step, list(match.seats)
-        self._claimants = [seat for seat in self._claimants if match.claims(seat)]
-        turn = match.turn((self._claimants or match.awaited())[0])
-        self.agent_selection = self.possible_agents[turn.seat]
-        if self._claimants:
+        seat, request = due
+        turn = match.turn(seat)
+        self.agent_selection = self.possible_agents[seat]
+        if request.claim:
             self.offered[PASS] = None
-        for move in turn.claims if self._claimants else self.encoding.moves(turn):
+        for move in turn.claims if request.claim else self.encoding.moves(turn):
             self.offered[self._numbers[self.encoding.action(move)]] = move
 
     def render(self) -> str | None:

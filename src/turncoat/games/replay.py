@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from math import inf
 from typing import Any
 
 import msgspec
@@ -11,6 +12,7 @@ from turncoat.games.events import Events
 from turncoat.games.game import Game, IllegalMove, Outcome
 from turncoat.games.recording import FORMAT, Entry, Recording
 from turncoat.games.rules import Options, Rules, Setup
+from turncoat.games.speech import check_speech
 
 REFUSALS = (ValueError, msgspec.ValidationError)
 
@@ -87,8 +89,8 @@ def take(entry: Entry, game: Game, rules: Rules, players: int) -> tuple[Entry, E
     if entry.seat is None or not 0 <= entry.seat < players:
         raise IllegalMove(f"the seats are 0 to {players - 1}")
     if entry.say:
-        if entry.say.channel not in game.channels(entry.seat):
-            raise IllegalMove("that seat may not speak on that channel now")
+        # Format 1 puts no limit on a speech's length, and may hold blank ones.
+        check_speech(entry.say, game.channels(entry.seat), longest=inf)
         return entry, []
     move = decoder(rules.name).decode(msgspec.json.encode(entry.move))
     try:

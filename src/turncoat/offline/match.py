@@ -16,7 +16,7 @@ from turncoat.games.game import IllegalMove, Outcome, View
 from turncoat.games.recording import Entry, Recording
 from turncoat.games.replay import options_of, replay
 from turncoat.games.rules import BadSetup, Deal, Setup
-from turncoat.games.speech import LONGEST_SPEECH, Said, Speech
+from turncoat.games.speech import Said, Speech, check_speech
 
 NAMES = (
     *("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gus", "Hana", "Ivo", "Jo"),
@@ -113,14 +113,11 @@ class Match:
         return events
 
     def say(self, seat: Seat, speech: Speech | str) -> None:
-        """Speak, or raise IllegalMove. Plain text goes to the table."""
+        """Speak, or raise IllegalMove. Plain text goes to the table, and blank text nowhere."""
         if isinstance(speech, str):
             speech = Speech(speech)
-        if seat not in self.seats or speech.channel not in self.game.channels(seat):
-            raise IllegalMove(f"seat {seat} may not speak on {speech.channel!r} now")
-        if len(speech.text) > LONGEST_SPEECH:
-            raise IllegalMove(f"a speech has at most {LONGEST_SPEECH} characters")
-        self._hear(seat, speech)
+        if check_speech(speech, self.game.channels(seat) if seat in self.seats else ()):
+            self._hear(seat, speech)
 
     def _hear(self, seat: Seat, speech: Speech) -> None:
         audience = self.game.channels(seat)[speech.channel]
@@ -146,18 +143,8 @@ class Match:
 
     def turn(self, seat: Seat) -> Turn:
         """All that a seat may know, as a bot gets it."""
-        game = self.game
-        return Turn(
-            game=self.rules.name,
-            seat=seat,
-            names=self.names,
-            view=game.view(seat),
-            log=self.log(seat),
-            chat=self.chat(seat),
-            moves=game.legal_moves(seat),
-            claims=game.claims(seat),
-            channels=tuple(game.channels(seat)),
-        )
+        log, chat = self.log(seat), self.chat(seat)
+        return Turn.at(self.game, seat, name=self.rules.name, names=self.names, log=log, chat=chat)
 
     def copy(self) -> Self:
         """A match that goes its own way from here, with the same secrets and shuffles ahead."""

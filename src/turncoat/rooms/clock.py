@@ -4,6 +4,7 @@ from math import inf
 
 from msgspec import Struct
 
+from turncoat.bots.agenda import Agenda
 from turncoat.games.events import Seat
 from turncoat.games.game import Game
 
@@ -21,15 +22,16 @@ class Clock(Struct):
     paused_at: float | None = None
     absent: dict[int, float] = {}  # Since when each person has been away.
     chatter: dict[int, float] = {}  # What each player owes to the rate of chat.
-    asked: set[Seat] = set()  # Bots that have had a turn in this phase.
-    thinking: set[Seat] = set()
+    agendas: dict[Seat, Agenda] = {}  # Of the bots that have had a turn in this phase.
+    thinking: set[Seat] = set()  # Bots that have been called, and have not yet answered.
+    failures: dict[Seat, list[int]] = {}  # The steps at which each bot gave no legal answer.
     cues: dict[Seat, float] = {}  # When bots may speak out of turn, in this phase or the next.
 
     def open_phase(self, game: Game, now: float) -> None:
         self.step, self.began = game.step, now
         self.limit = game.time_limit() or NEVER
         self.feigned = not game.awaited()
-        self.asked.clear()
+        self.agendas.clear()
 
     def left(self, now: float) -> float:
         """Seconds until the phase's time is up."""

@@ -1,7 +1,10 @@
 """What a room does by itself, and when. Nothing happens while no player is connected."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
+from turncoat.games.events import Seat
 from turncoat.games.game import Game
 from turncoat.rooms import handover, hosting, line_pacing, seating, stand_ins
 from turncoat.rooms.clock import NEVER
@@ -36,10 +39,26 @@ def _stand_ins_due(room: Room) -> list[tuple[float, Player]]:
     return [(room.clock.absent[player.id] + wait, player) for player in room.unattended()]
 
 
-def _phase_ends(room: Room, game: Game) -> float:
+def _phase_ends(room: Room, game: Game, awaited: Sequence[Seat]) -> float:
+    """A phase ends when its time is up, or once nobody is awaited, as it does offline."""
+    clock = room.clock
+    deadline = clock.began + clock.limit
     if room.manners.line_paced:
-        return line_pacing.phase_ends(room, game)
-    return room.clock.began + room.clock.limit
+        if line_pacing.must_run_out(room, game):
+            return deadline
+        awaited = line_pacing.waited_for(room, game, awaited)
+    if awaited:
+        return deadline
+    if clock.feigned and game.covert():
+        # Ending at once would show that nobody has this phase's role any more.
+        return clock.began + room.record.lasted.get(game.board().phase, 0.0)
+    return clock.began
+
+
+def _end_phase(room: Room, game: Game, now: float) -> None:
+    if game.covert() and not room.clock.feigned:
+        room.record.lasted[game.board().phase] = now - room.clock.began
+    room.move_on(now)
 
 
 def due(room: Room) -> float:
@@ -49,14 +68,15 @@ def due(room: Room) -> float:
     soonest = min(hosting.deputy_due(room), room.handover.ends if room.handover else NEVER)
     game = room.game
     if game is not None and game.outcome is None and not room.record.paused:
-        soonest = min(soonest, _phase_ends(room, game))
-        for moment, _ in (*_stand_ins_due(room), *stand_ins.turns_due(room, game)):
+        awaited = game.awaited()
+        soonest = min(soonest, _phase_ends(room, game, awaited))
+        for moment, _ in (*_stand_ins_due(room), *stand_ins.turns_due(room, game, awaited)):
             soonest = min(soonest, moment)
     return soonest
 
 
-def tick(room: Room, now: float) -> list[stand_ins.BotTask]:
-    """Do what is due, and return what bots must now think over."""
+def tick(room: Room, now: float) -> list[stand_ins.SeatCall]:
+    """Do what is due, and return the seats whose bots must now think."""
     if not room.here:
         return []
     if hosting.deputy_due(room) <= now:
@@ -69,10 +89,7 @@ def tick(room: Room, now: float) -> list[stand_ins.BotTask]:
     for moment, player in _stand_ins_due(room):
         if moment <= now:
             seating.stand_in(room, player)
-    if _phase_ends(room, game) <= now:
-        if room.manners.line_paced:
-            line_pacing.note_length(room, game, now)
-        room.move_on(now)
+    if _phase_ends(room, game, game.awaited()) <= now:
+        _end_phase(room, game, now)
         return []
-    seats = {seat for moment, seat in stand_ins.turns_due(room, game) if moment <= now}
-    return [stand_ins.ask(room, game, seat, now) for seat in sorted(seats)]
+    return stand_ins.call(room, game, now)

@@ -1,6 +1,10 @@
 """What the host of a room may do. None of it shows the host a secret."""
 
-from turncoat.games.rules import BadSetup, Rules, Setup
+from functools import cache
+
+from msgspec import json
+
+from turncoat.games.rules import BadSetup, Options, Problem, Rules, Setup
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
@@ -14,8 +18,25 @@ def require_host(room: Room, player: Player) -> None:
         raise Refused("not_host")
 
 
-def check_setup(rules: Rules, players: int, setup: Setup) -> None:
+@cache
+def _hidden_options(options: type[Options]) -> dict[str, object]:
+    """Their defaults. Such an option serves an older protocol, and no lobby shows it."""
+    schema = json.schema(options)["$defs"][options.__name__]
+    return {name: it["default"] for name, it in schema["properties"].items() if it.get("hidden")}
+
+
+def _refuse_hidden(rules: Rules, players: int, setup: Setup, current: Setup | None) -> None:
+    """A stored room may have one set, and its host must still be able to change the others."""
+    kept = current.changes if current else {}
+    for name, default in _hidden_options(type(rules.options(players, Setup()))).items():
+        if setup.changes.get(name, default) not in (default, kept.get(name, default)):
+            text = f"{name} cannot be set in a hosted room"
+            raise Refused("bad_setup", Problem("bad_option", text, {"detail": text}))
+
+
+def check_setup(rules: Rules, players: int, setup: Setup, current: Setup | None = None) -> None:
     """Refuse what no table could play. What only this many cannot is the lobby's `problem`."""
+    _refuse_hidden(rules, players, setup, current)
     problems = []
     for size in sorted(rules.players, key=lambda size: abs(size - players)):
         try:
@@ -36,7 +57,7 @@ def _to_lobby(room: Room) -> None:
 
 
 def configure(room: Room, rules: Rules, setup: Setup) -> None:
-    check_setup(rules, len(room.players), setup)
+    check_setup(rules, len(room.players), setup, room.record.setup)
     _to_lobby(room)
     room.rules, room.record.game, room.record.setup = rules, rules.name, setup
 

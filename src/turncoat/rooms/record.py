@@ -14,6 +14,7 @@ class Player(Struct, array_like=True, gc=False):
     wins: int = 0
     alias: str = ""  # Only where the older protocols would not accept the name.
     transfer: bytes = b""  # The hashed code that moves this seat to another device.
+    kind: str = ""  # The name of the offered bot that the host picked, if not the default.
 
     @property
     def handle(self) -> str:

@@ -8,6 +8,7 @@ Reason = Literal[
     "malformed",
     "unknown_protocol",
     "unknown_game",
+    "unknown_bot",
     "room_not_found",
     "server_full",
     "too_many_rooms",

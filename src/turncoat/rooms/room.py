@@ -1,6 +1,6 @@
 """A room: its seats, its game and its chat. Time comes in as an argument."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 
 from msgspec import msgpack
 
@@ -9,7 +9,7 @@ from turncoat.games.events import EVERYONE, Audience, Events, Move, Play, Seat
 from turncoat.games.game import TABLE, Game, IllegalMove
 from turncoat.games.recording import Entry, Recording
 from turncoat.games.rules import BadSetup, Options, Rules
-from turncoat.games.speech import LONGEST_SPEECH, Said, Speech
+from turncoat.games.speech import BadSpeech, Said, Speech, check_speech
 from turncoat.rooms.clock import BREATH, Clock, Handover
 from turncoat.rooms.history import Chat, History, HistoryChunk, News
 from turncoat.rooms.manners import MANNERS
@@ -21,6 +21,9 @@ from turncoat.rooms.tokens import Entropy, new_token
 CHAT_RATE = Rate(burst=20, per_second=2)
 USUAL_MOVES = 100  # In one phase. Past it, moves that undid each other leave the history.
 MOST_MOVES = 1000  # In one phase. Past it no move can be made again, which bounds the history.
+
+BotMenu = Mapping[str, Mapping[str, str]]  # For each game, the specs of bots by their names.
+NO_BOTS: BotMenu = {}
 
 
 class Room:
@@ -35,6 +38,7 @@ class Room:
 
         # None of the rest is stored.
         self.clock = Clock()
+        self.bot_menu: BotMenu = NO_BOTS
         self.phase_start = 0  # How many moves came before this phase.
         self.here: frozenset[int] = frozenset()
         self.deputy: int | None = None  # Hosts while the host is away.
@@ -85,6 +89,10 @@ class Room:
         if self._unmanned is None:
             self._unmanned = tuple(s for s, p in enumerate(self.players) if p.bot or p.stand_in)
         return self._unmanned
+
+    def offered_bots(self) -> Mapping[str, str]:
+        """Those that a host may pick here besides the default."""
+        return self.bot_menu.get(self.rules.name, {})
 
     def unattended(self) -> list[Player]:
         """The people who are away, and have no stand-in yet."""
@@ -192,15 +200,15 @@ class Room:
 
     def say(self, player: Player, speech: Speech, now: float) -> None:
         seat = self.seat_of(player)
-        if (audience := self.channels(seat).get(speech.channel)) is None:
-            raise Refused("cannot_speak")
-        if not speech.text:
-            raise Refused("malformed")
-        if len(speech.text) > LONGEST_SPEECH:
-            raise Refused("too_long")
+        channels = self.channels(seat)
+        try:
+            if not check_speech(speech, channels):
+                raise Refused("malformed")
+        except BadSpeech as error:
+            raise Refused(error.reason) from None
         if not CHAT_RATE.spend(self.clock.chatter, player.id, now):
             raise Refused("too_fast")
-        chat = Chat(Said(seat, player.name, speech), audience, player.handle)
+        chat = Chat(Said(seat, player.name, speech), channels[speech.channel], player.handle)
         self.history.keep(chat)
         self.news.append(chat)
         self.unsaved = True

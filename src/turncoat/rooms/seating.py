@@ -60,14 +60,18 @@ def join(room: Room, name: str, now: float, likeness: str | None = None) -> tupl
     return player, token
 
 
-def add_bot(room: Room) -> None:
+def add_bot(room: Room, kind: str = "") -> None:
+    """The default bot, or the offered one of that name."""
+    offered = {names.folded(name): name for name in ("", *room.offered_bots())}
+    if names.folded(kind) not in offered:
+        raise Refused("unknown_bot")
     taken = taken_names(room)
     name = next((name for name in names.BOT_NAMES if name.lower() not in taken), None)
     if name is None:
         raise Refused("room_full")
     _make_way(room, name)
     bot = new_player(room, name, f"Bot_{name}")
-    bot.bot = True
+    bot.bot, bot.kind = True, offered[names.folded(kind)]
     room.players.append(bot)
     room.news.append(Notice("join", bot))
     room.amend()
@@ -133,7 +137,7 @@ def stand_in(room: Room, player: Player) -> None:
 def remove(room: Room, player: Player) -> None:
     """For good. Once the cards are dealt the seat stays, and a stand-in plays it."""
     player.token = player.transfer = b""
-    player.bot = False
+    player.bot, player.kind = False, ""
     reclaim(room, player)
     if room.game is None:
         room.players.remove(player)

@@ -1,37 +1,48 @@
-"""When a bot plays a seat, what it is shown, and what becomes of its answer."""
+"""When a bot plays a seat, what it is shown, and what becomes of its answer.
 
+A turn has three moments, and the table goes on between them. `call` finds the seats that are due,
+`task_for` builds a seat's task once there is a process free to think, and `hear` plays the answer.
+"""
+
+from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import blake2b
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
-from turncoat.bots.bot import Turn
-from turncoat.games.events import Move, Seat, known_to, reaches
+from turncoat.bots.agenda import Agenda
+from turncoat.bots.bot import Answer, Request, Turn
+from turncoat.games.events import Seat, known_to, reaches
 from turncoat.games.game import TABLE, Game
-from turncoat.games.speech import Speech
 from turncoat.rooms import line_pacing
 from turncoat.rooms.clock import BREATH, NEVER
+from turncoat.rooms.names import plain_text
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
 
 CLAIM_WAIT = 0.7  # Less than a move takes, so that a claim is heard before play goes on.
 FALLBACK_WAIT = 20.0
+MOST_FLOORS = 5  # Speeches out of turn in one phase, or a bot that always speaks would never stop.
+MOST_FAILURES = 3  # In one game. After them the default bot keeps the seat.
+DEFAULT_BOT = ""
+
+
+class SeatCall(Struct, frozen=True):
+    """A seat whose bot is due. It holds nothing of the game, so it can wait at no cost."""
+
+    seat: Seat
+    deal_number: int
+    bot: str  # Its spec.
 
 
 class BotTask(Struct, frozen=True):
-    """A turn for a bot to think over, away from the room."""
+    """All that a bot needs to think, away from the room."""
 
+    bot: str
     turn: Turn
-    deal_number: int
-    must_move: bool
-    may_talk: bool
+    request: Request
     temperament: bytes  # A secret seed that is the same at every turn of one seat in one game.
-
-
-class Answer(Struct, frozen=True):
-    claim: Move | None = None
-    speech: Speech | None = None
-    move: Move | None = None
 
 
 def pace(room: Room, game: Game, seat: Seat) -> float:
@@ -45,74 +56,119 @@ def pace(room: Room, game: Game, seat: Seat) -> float:
     return min(seconds, room.clock.limit / 2)
 
 
-def turns_due(room: Room, game: Game) -> list[tuple[float, Seat]]:
-    clock, awaited, unmanned = room.clock, game.awaited(), room.unmanned()
-    turns = []
-    for seat in unmanned:
-        if seat in clock.thinking:
-            continue
-        if seat in clock.cues:
-            turns.append((clock.cues[seat], seat))
-        if seat in awaited:
-            turns.append((clock.began + pace(room, game, seat), seat))
-        elif seat not in clock.asked and game.claims(seat):
-            turns.append((clock.began + CLAIM_WAIT, seat))
-        elif seat == game.fallback():
-            turns.append((clock.began + FALLBACK_WAIT, seat))
+def _move_due(room: Room, game: Game, seat: Seat, awaited: bool) -> float:
+    if awaited:
+        return room.clock.began + pace(room, game, seat)
+    return room.clock.began + FALLBACK_WAIT if seat == game.fallback() else NEVER
+
+
+def _talk_due(room: Room, game: Game, seat: Seat, awaited: bool) -> float:
+    """An awaited seat has its word before its move, so only the others need a call for claims."""
+    clock = room.clock
+    cue = clock.cues.get(seat, NEVER)
+    if (agenda := clock.agendas.get(seat)) is not None:
+        return clock.began if agenda.pending else cue
+    return min(cue, clock.began + CLAIM_WAIT) if not awaited and game.claims(seat) else cue
+
+
+def turns_due(room: Room, game: Game, awaited: Sequence[Seat]) -> list[tuple[float, Seat]]:
+    clock, turns = room.clock, []
+    for seat in room.unmanned():
+        if seat not in clock.thinking:
+            turns.append((_talk_due(room, game, seat, seat in awaited), seat))
+            turns.append((_move_due(room, game, seat, seat in awaited), seat))
     if awaited and awaited[0] not in clock.thinking:
         turns.append((clock.began + room.manners.nudge_after, awaited[0]))
     return turns
 
 
-def ask(room: Room, game: Game, seat: Seat, now: float) -> BotTask:
-    clock, history, player = room.clock, room.history.whole, room.players[seat]
-    turn = Turn(
-        game=room.rules.name,
-        seat=seat,
+def call(room: Room, game: Game, now: float) -> list[SeatCall]:
+    """The seats that are due. None is called again until its call has been dealt with."""
+    seats = {seat for moment, seat in turns_due(room, game, game.awaited()) if moment <= now}
+    room.clock.thinking |= seats
+    return [SeatCall(seat, room.deal_number, _bot_of(room, seat)) for seat in sorted(seats)]
+
+
+def _bot_of(room: Room, seat: Seat) -> str:
+    """The one that the host picked, unless it is no longer offered or is not up to the job."""
+    clock = room.clock
+    failures, agenda = clock.failures.get(seat, ()), clock.agendas.get(seat)
+    if clock.step in failures or len(failures) >= MOST_FAILURES or (agenda and agenda.stuck):
+        return DEFAULT_BOT
+    return room.offered_bots().get(room.players[seat].kind, DEFAULT_BOT)
+
+
+def task_for(room: Room, call: SeatCall, now: float) -> BotTask | None:
+    """None if there is nothing left to ask, as when the game was given up while the call waited."""
+    if call.deal_number != room.deal_number:
+        return None
+    game, seat = room.game, call.seat
+    running = game and game.outcome is None and room.here and not room.record.paused
+    if not (game and running and (request := _request(room, game, seat, now))):
+        room.clock.thinking.discard(seat)
+        return None
+    history = room.history.whole
+    turn = Turn.at(
+        game,
+        seat,
+        name=room.rules.name,
         names=[player.handle for player in room.players],
-        view=game.view(seat),
         log=known_to(seat, history.events),
         chat=[chat.said for chat in history.chat if reaches(chat.audience, seat)],
-        moves=tuple(game.legal_moves(seat)),
-        claims=tuple(game.claims(seat)),
-        channels=list(game.channels(seat)),
     )
-    waited_enough = seat == game.fallback() and now >= clock.began + FALLBACK_WAIT
-    cued = clock.cues.get(seat, NEVER) <= now
-    early = cued and seat in game.awaited() and now < clock.began + pace(room, game, seat)
-    may_talk = (cued or seat not in clock.asked) and (player.bot or player.stand_in)
-    must_move = (seat in game.awaited() and not early) or waited_enough
-    if cued:
-        del clock.cues[seat]
-    if not early:
-        clock.asked.add(seat)
-    clock.thinking.add(seat)
     deal = history.opening.deal if history.opening else None
     temperament = blake2b(msgpack.encode((deal, seat)), digest_size=16).digest()
-    return BotTask(turn, room.deal_number, must_move, may_talk, temperament)
+    return BotTask(call.bot, turn, request, temperament)
 
 
-def hear(room: Room, task: BotTask, answer: Answer, now: float) -> None:
-    """The table went on while the bot thought, so any part of its answer may be too late."""
-    if task.deal_number != room.deal_number:
+def _request(room: Room, game: Game, seat: Seat, now: float) -> Request | None:
+    clock, awaited = room.clock, seat in game.awaited()
+    if seat not in room.unmanned():
+        return Request(move=True) if awaited and _is_nudged(room, now) else None
+    talks = _talk_due(room, game, seat, awaited) <= now
+    moves = _move_due(room, game, seat, awaited) <= now
+    if not (talks or moves):
+        return None
+    agenda = clock.agendas.setdefault(seat, Agenda(claim=False))
+    if talks and not agenda.pending:
+        agenda.give_floor(claim=True)
+    if clock.cues.get(seat, NEVER) <= now:
+        del clock.cues[seat]
+    if moves:
+        agenda.call_to_move()
+    # A stand-in makes claims, which are part of play, but puts no words in its owner's mouth.
+    speaks = room.players[seat].bot and (moves or agenda.floors <= MOST_FLOORS)
+    return agenda.request_in(game, seat, Request(claim=True, speech=speaks, move=moves))
+
+
+def _is_nudged(room: Room, now: float) -> bool:
+    return now >= room.clock.began + room.manners.nudge_after
+
+
+def hear(room: Room, call: SeatCall, task: BotTask, answer: Answer | None, now: float) -> None:
+    """Play an answer, any part of which may be too late. With none, the bot has failed."""
+    if call.deal_number != room.deal_number:
         return
-    seat = task.turn.seat
-    room.clock.thinking.discard(seat)
-    player = room.players[seat]
-    nudged = now >= room.clock.began + room.manners.nudge_after
-    if not (player.bot or player.stand_in or nudged):
+    clock, seat, step = room.clock, call.seat, task.turn.view.board.step
+    clock.thinking.discard(seat)
+    if answer is None:
+        clock.failures.setdefault(seat, []).append(step)
+        return
+    if seat not in room.unmanned() and not _is_nudged(room, now):
         return
     with suppress(Refused):
-        room.running(task.turn.view.board.step)
+        room.running(step)
+        if agenda := clock.agendas.get(seat):
+            agenda.settle(answer)
         if answer.claim is not None:
             room.play(seat, answer.claim, now)
-            room.clock.cues[seat] = now  # The rest of its turn follows from what it claimed.
-        # A stand-in makes claims, which are part of play, but puts no words in its owner's mouth.
-        if answer.speech is not None and player.bot:
+            if answer.move is None:
+                clock.cues[seat] = now  # To put its claim into words, even if the phase ends first.
+        if (speech := answer.speech) is not None:
             with suppress(Refused):
-                room.say(player, answer.speech, now)
-                room.clock.cues[seat] = now + BREATH
+                room.say(room.players[seat], replace(speech, text=plain_text(speech.text)), now)
+                clock.cues[seat] = now + BREATH  # It may have more to say.
         if answer.move is not None:
             room.play(seat, answer.move, now)
-            if task.may_talk and set(task.turn.channels) - {TABLE}:
-                room.clock.cues[seat] = now  # To tell its team what it chose.
+            if room.players[seat].bot and set(task.turn.channels) - {TABLE}:
+                clock.cues[seat] = now  # To tell its team what it chose.

@@ -96,6 +96,7 @@ export interface End {
 
 export interface AddBot {
   type: "add_bot";
+  kind?: string | null;
 }
 
 export interface Remove {
@@ -140,6 +141,7 @@ export interface PlayerView {
   bot: boolean;
   stand_in: boolean;
   wins: number;
+  kind: string | null;
 }
 
 export interface Problem {
@@ -155,6 +157,10 @@ export interface HandoverView {
   refused: Array<number>;
   needed: number;
   seconds: number | null;
+}
+
+export interface BotView {
+  name: string;
 }
 
 export interface RoomView {
@@ -174,6 +180,7 @@ export interface RoomView {
   handover: HandoverView | null;
   games: number;
   replay: string | null;
+  bots: Array<BotView>;
 }
 
 export interface You {
@@ -227,7 +234,7 @@ export interface Update {
 
 export interface Refusal {
   type: "refusal";
-  reason: "already_seated" | "bad_name" | "bad_setup" | "bad_token" | "cannot_speak" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_late" | "too_long" | "too_many_rooms" | "unknown_game" | "unknown_protocol";
+  reason: "already_seated" | "bad_name" | "bad_setup" | "bad_token" | "cannot_speak" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_late" | "too_long" | "too_many_rooms" | "unknown_bot" | "unknown_game" | "unknown_protocol";
   command: string | null;
   problem: Problem | null;
 }

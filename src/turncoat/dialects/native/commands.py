@@ -104,7 +104,7 @@ class End(Command, frozen=True):
 
 
 class AddBot(Command, frozen=True):
-    pass
+    kind: str | None = None  # The name of one of the room's `bots`, instead of the default bot.
 
 
 class Remove(Command, frozen=True):

@@ -17,6 +17,13 @@ class PlayerView(Struct, frozen=True):
     bot: bool
     stand_in: bool
     wins: int
+    kind: str | None = None  # Of a bot that is one of the room's `bots`.
+
+
+class BotView(Struct, frozen=True):
+    """A bot that this server offers besides the default one."""
+
+    name: str
 
 
 class HandoverView(Struct, frozen=True):
@@ -47,6 +54,7 @@ class RoomView(Struct, frozen=True):
     handover: HandoverView | None
     games: int  # Finished here so far.
     replay: str | None  # The id of the last finished game's replay.
+    bots: list[BotView] = []
 
 
 class You(Struct, frozen=True):

@@ -68,7 +68,7 @@ def _obey_host(room: Room, command: commands.Command, now: float) -> None:
         case commands.End():
             raise Refused("no_game")
         case commands.AddBot():
-            seating.add_bot(room)
+            seating.add_bot(room, command.kind or "")
         case commands.MakeHost():
             hosting.make_host(room, room.player(command.player))
         case _:

@@ -8,6 +8,7 @@ from msgspec import UNSET, Raw, Struct, convert, json
 
 from turncoat.dialects.frames import frame
 from turncoat.dialects.native.messages import (
+    BotView,
     HandoverView,
     PlayerView,
     Prompt,
@@ -22,6 +23,7 @@ from turncoat.games.rules import BadSetup
 from turncoat.rooms import handover
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.history import Chat, News
+from turncoat.rooms.record import Player
 from turncoat.rooms.room import Room
 
 encode = json.Encoder().encode
@@ -66,10 +68,7 @@ def room_view(room: Room, site: Site, now: float) -> RoomView:
         link=site.link(record.name),
         local_only=site.local_only,
         stage="lobby" if room.game is None else "playing" if room.playing else "over",
-        players=[
-            PlayerView(p.id, p.name, p.bot or p.id in room.here, p.bot, p.stand_in, p.wins)
-            for p in room.players
-        ],
+        players=[player_view(room, player) for player in room.players],
         host=room.host,
         locked=record.locked,
         paused=record.paused,
@@ -80,7 +79,14 @@ def room_view(room: Room, site: Site, now: float) -> RoomView:
         handover=handover_view(room, now),
         games=record.games,
         replay=record.replay,
+        bots=[BotView(name) for name in room.offered_bots()],
     )
+
+
+def player_view(room: Room, player: Player) -> PlayerView:
+    here = player.bot or player.id in room.here
+    kind = player.kind if player.kind in room.offered_bots() else None
+    return PlayerView(player.id, player.name, here, player.bot, player.stand_in, player.wins, kind)
 
 
 def handover_view(room: Room, now: float) -> HandoverView | None:

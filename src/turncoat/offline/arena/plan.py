@@ -10,9 +10,10 @@ import msgspec
 from msgspec import inspect
 
 from turncoat.bots.catalogue import default_bot
+from turncoat.bots.specs import load_bot
 from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Setup
-from turncoat.offline.arena.series import Series, load_bot
+from turncoat.offline.arena.series import Series
 from turncoat.offline.match import Match
 
 

@@ -2,19 +2,16 @@
 
 import random
 from collections.abc import Callable
-from functools import cache
 from hashlib import blake2b
-from pkgutil import resolve_name
 
 from msgspec import Struct
 
-from turncoat.bots.answers import BotFault, Question
-from turncoat.bots.bot import Bot
-from turncoat.bots.catalogue import bot_for
+from turncoat.bots.answers import BotFault
+from turncoat.bots.specs import load_bot
 from turncoat.games.events import Seat
 from turncoat.games.rules import Setup
 from turncoat.offline.match import Match
-from turncoat.offline.referee import Referee
+from turncoat.offline.referee import play
 
 
 class Series(Struct, frozen=True, kw_only=True):
@@ -50,31 +47,5 @@ class Series(Struct, frozen=True, kw_only=True):
                 bots.append(kind(random.Random(f"{seed}/{seat}")))
             except Exception as error:
                 raise BotFault(seat, f"raised {error!r} when it was made") from error
-        WatchedReferee(match, bots, self.talk_rounds, on_ask).run()
+        play(match, bots, talk_rounds=self.talk_rounds, on_ask=on_ask)
         return match
-
-
-class WatchedReferee(Referee):
-    def __init__(
-        self, match: Match, bots: list[Bot], talk_rounds: int, on_ask: Callable[[Seat], None]
-    ) -> None:
-        super().__init__(match, bots, talk_rounds)
-        self.on_ask = on_ask
-
-    def ask(self, seat: Seat, question: Question) -> bool:
-        self.on_ask(seat)
-        return super().ask(seat, question)
-
-
-@cache
-def load_bot(game: str, name: str) -> type[Bot]:
-    """A built-in bot or `module:Class`, or LookupError."""
-    if ":" not in name:
-        return bot_for(game, name.lower())
-    try:
-        found = resolve_name(name.replace(".py:", ":"))
-    except Exception as error:
-        raise LookupError(f"cannot load {name}: {error!r}") from error
-    if not (isinstance(found, type) and issubclass(found, Bot)):
-        raise LookupError(f"{name} is not a subclass of turncoat.Bot")
-    return found

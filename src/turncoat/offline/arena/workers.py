@@ -19,9 +19,10 @@ import msgspec
 from msgspec import Struct
 
 from turncoat.bots.answers import BotFault
+from turncoat.bots.specs import load_bot
 from turncoat.games.events import Seat
 from turncoat.games.game import Outcome
-from turncoat.offline.arena.series import Series, load_bot
+from turncoat.offline.arena.series import Series
 
 NOBODY = -1
 

@@ -9,6 +9,7 @@ from math import inf
 
 from msgspec import json
 
+from turncoat.bots.bot import Answer
 from turncoat.dialects.table import Dismissal, Table
 from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Rules, Setup
@@ -18,8 +19,10 @@ from turncoat.rooms.names import room_key
 from turncoat.rooms.record import RoomRecord
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
+from turncoat.rooms.stand_ins import BotTask, SeatCall
 from turncoat.server.live import calendar
-from turncoat.server.live.bot_pool import BotPool
+from turncoat.server.live.bot_pool import BotPool, Job
+from turncoat.server.live.fair_queue import Asker
 from turncoat.server.live.outbox import Batch, Outbox
 from turncoat.server.live.ownership import Ownership
 from turncoat.server.live.quotas import ROOM_STAYS_OPEN, Quotas
@@ -38,6 +41,11 @@ class LiveTable(Table):
         self.alarm: asyncio.TimerHandle | None = None
         self.alarm_time = inf
         self.deserted = False  # It was empty at the last sweep too.
+        self.address = ""  # Whoever made it or brought it into memory. Its bots' time is theirs.
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.address, self.key)
 
 
 class RoomRegistry:
@@ -49,7 +57,6 @@ class RoomRegistry:
         self.bot_pool = BotPool()
         self.tables: dict[str, LiveTable] = {}
         self.loading: dict[str, asyncio.Task[bool]] = {}
-        self.thinking: set[asyncio.Task[None]] = set()
         self.arrivals: LiveTable | None = None
         self.arriving = asyncio.Lock()
 
@@ -65,6 +72,7 @@ class RoomRegistry:
                 raise Refused("server_full")
         if table is None or table.room.manners not in manners:
             raise Refused("room_not_found")
+        table.address = table.address or address
         return table
 
     async def table(self, key: str) -> LiveTable | None:
@@ -112,6 +120,7 @@ class RoomRegistry:
         room = Room(RoomRecord(name, rules.name, manners.name, setup), rules, os.urandom)
         room.amend()
         self.tables[key] = table = LiveTable(key, room)
+        table.address = address
         self.outbox.touch(table)
         metrics.ROOMS_MADE.labels(manners.name).inc()
         log.debug("Made a room", extra={"room": key, "game": rules.name, "manners": manners.name})
@@ -150,10 +159,9 @@ class RoomRegistry:
         """Publish the news, do what is due, and set the alarm for what is not yet."""
         due = min(table.publish(now), deadlines.due(table.room))
         if due <= now:
-            for question in deadlines.tick(table.room, now):
-                task = asyncio.create_task(self._consult(table, question))
-                self.thinking.add(task)
-                task.add_done_callback(self.thinking.discard)
+            for call in deadlines.tick(table.room, now):
+                job = Job(partial(self._bot_task, table, call), partial(self._hear, table, call))
+                self.bot_pool.submit(table.asker, call, job)
             due = min(table.publish(now), deadlines.due(table.room))
         if due < table.alarm_time:  # One that rings too early does no harm.
             if table.alarm is not None:
@@ -164,11 +172,20 @@ class RoomRegistry:
         table.alarm, table.alarm_time = None, inf
         self.outbox.touch(table)
 
-    async def _consult(self, table: LiveTable, question: stand_ins.BotTask) -> None:
-        answer = await self.bot_pool.ask(question)
+    def _bot_task(self, table: LiveTable, call: SeatCall) -> BotTask | None:
+        try:
+            if task := stand_ins.task_for(table.room, call, self.loop.time()):
+                return task
+        except Exception as error:
+            self.fault(table, error)
+        if call.deal_number == table.room.deal_number:
+            self.outbox.touch(table)  # The seat can be called again, so the alarm needs setting.
+        return None
+
+    def _hear(self, table: LiveTable, call: SeatCall, task: BotTask, answer: Answer | None) -> None:
         if self.holds(table):
             try:
-                stand_ins.hear(table.room, question, answer, self.loop.time())
+                stand_ins.hear(table.room, call, task, answer, self.loop.time())
             except Exception as error:
                 self.fault(table, error)
             self.outbox.touch(table)
@@ -199,6 +216,7 @@ class RoomRegistry:
         if not self.holds(table):
             return
         del self.tables[table.key]
+        self.bot_pool.forget(table.asker)
         log.debug("A room left memory", extra={"room": table.key})
         if table.room.game is None or table.room.playing:
             self.quotas.keep_open(table.key, self.loop.time() + ROOM_STAYS_OPEN)

@@ -7,6 +7,6 @@ from turncoat.server.ops import metrics
 log = logging.getLogger(__name__)
 
 
-def report(what: str, error: BaseException, **fields: str) -> None:
+def report(what: str, error: BaseException | None, **fields: str) -> None:
     metrics.FAULTS.inc()
     log.error(what, exc_info=error, extra=fields)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, Protocol, TypeVar
 
+from turncoat.server.live.accounts import Accounts
 from turncoat.server.live.ownership import Ownership
 from turncoat.server.ops import metrics
 from turncoat.storage.store import LeaseLost, Replay, Store, StoreError, Write
@@ -52,6 +53,8 @@ class Outbox(Generic[T]):
         self.touched: dict[T, None] = {}
         self.recipients: list[Recipient] = []
         self.batch = Batch()
+        self.turn = 0  # Counts flushes.
+        self.accounts = Accounts(self)
         self.began: float | None = None  # When the commit under way did.
         self.work = asyncio.Event()
         self.sent = self.loop.create_future()
@@ -92,6 +95,7 @@ class Outbox(Generic[T]):
             await asyncio.sleep(began + gap - self.loop.time())
 
     async def _flush(self, now: float) -> None:
+        self.turn += 1
         self.batch = batch = Batch()
         touched, self.touched = self.touched, {}
         for item in touched:

@@ -3,13 +3,13 @@
 import asyncio
 
 from turncoat.dialects.frames import close_frame, ping_frame
+from turncoat.server.live.accounts import TURN_WORK
 from turncoat.server.live.driver import SessionDriver
 from turncoat.server.live.registry import RoomRegistry
 from turncoat.server.net import limits
 from turncoat.server.net.connections import Connections
 from turncoat.server.net.frame_reader import FrameReader
 from turncoat.server.net.opening import Opening, arrive, new_session
-from turncoat.server.ops import metrics
 
 
 class Connection(SessionDriver, asyncio.Protocol):
@@ -19,7 +19,9 @@ class Connection(SessionDriver, asyncio.Protocol):
     """
 
     __slots__ = (
+        "account",
         "age",
+        "behind",
         "connections",
         "ended",
         "heard",
@@ -44,7 +46,8 @@ class Connection(SessionDriver, asyncio.Protocol):
         self.rationing: asyncio.Task[None] | None = None
         self.silence = 0  # Sweeps since the client was last heard.
         self.age = 0  # Sweeps spent outside any room, or closing.
-        transport.set_write_buffer_limits(limits.OUTPUT_BYTES)
+        self.account = registry.outbox.accounts.of(address)
+        self.behind = False  # Its client is not reading as fast as it is written to.
 
     def open(self, opening: Opening) -> None:
         self.session = new_session(self, opening)
@@ -56,18 +59,30 @@ class Connection(SessionDriver, asyncio.Protocol):
         self.heard += len(data)
         if self.ended:
             return
-        if self.heard <= limits.TURN_BYTES:
+        account = self.account
+        if self.heard <= limits.TURN_BYTES and (
+            account.work <= TURN_WORK or not account.is_overdrawn()
+        ):
             self._parse(data)
-        else:
-            self.transport.pause_reading()
-            self.rationing = self.registry.loop.create_task(self._ration(data))
+            account.work += len(data)
+            return
+        if len(data) > limits.TURN_BYTES and account.unparsed > limits.UNPARSED_BYTES:
+            self.expel("too many messages")
+            data = b""
+        account.unparsed += len(data)
+        self.transport.pause_reading()
+        self.rationing = self.registry.loop.create_task(self._ration(data))
 
     async def _ration(self, data: bytes) -> None:
         """Legal moves have no rate, so a flood of them takes turns with everyone else's."""
         for start in range(0, len(data), limits.TURN_BYTES):
-            if not self.mute:
-                self._parse(data[start : start + limits.TURN_BYTES])
-                await self.next_turn()
+            await self.account.wait_for_turn()
+            if self.mute:
+                break
+            self._parse(ration := data[start : start + limits.TURN_BYTES])
+            self.account.work += len(ration)
+            await self.next_turn()
+        self.account.unparsed -= len(data)
         if self.mute:  # Its close has to be sent, but the rest of its flood need not be read.
             await self.registry.outbox.flushed()
             self.hang_up()
@@ -77,6 +92,8 @@ class Connection(SessionDriver, asyncio.Protocol):
 
     async def next_turn(self) -> None:
         """Return once what was received so far has been dealt with."""
+        while self.entry is not None:
+            await self.entry
         await self.registry.outbox.flushed()
 
     def _parse(self, data: bytes) -> None:
@@ -115,6 +132,8 @@ class Connection(SessionDriver, asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self.leave()
         self.connections.remove(self)
+        if self.behind:
+            self.resume_writing()
         if self.entry is None:
             del self.session.driver  # They refer to each other, which only a full collection frees.
 
@@ -136,11 +155,17 @@ class Connection(SessionDriver, asyncio.Protocol):
         self.heard = 0
         if not (self.ended or self.transport.is_closing()):
             self.transport.write(frames)
+            if self.behind:
+                self.account.unread.note(self.transport)
 
     def pause_writing(self) -> None:
-        """asyncio calls this once more output waits than the limit allows."""
-        metrics.refused("not_reading")
-        self.transport.abort()
+        """asyncio calls this once output that is worth counting waits for the client."""
+        self.behind = True
+        self.account.unread.note(self.transport)
+
+    def resume_writing(self) -> None:
+        self.behind = False
+        self.account.unread.forget(self.transport)
 
     def close(self, code: int, reason: str) -> None:
         if not self.mute:

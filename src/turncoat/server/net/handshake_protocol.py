@@ -6,6 +6,8 @@ from http import HTTPStatus
 from typing import cast
 
 from turncoat.dialects.mafia_lines.session import NAME
+from turncoat.server.live.accounts import Account
+from turncoat.server.live.unread import UNNOTICED_BYTES
 from turncoat.server.net import addresses, handshakes, limits, origins
 from turncoat.server.net.handshakes import Objection, Request, rejection
 from turncoat.server.net.opening import Opening
@@ -18,18 +20,30 @@ WEBSOCKET = re.compile(rb"[A-Z]+ /(socket|play)/?[ ?]")
 class HandshakeProtocol(asyncio.Protocol):
     """For plain HTTP it stays in front of aiohttp, so that the same limits hold."""
 
-    __slots__ = ("address", "age", "head", "http", "mafia", "peer", "service", "transport")
+    __slots__ = (
+        "account",
+        "address",
+        "age",
+        "head",
+        "http",
+        "mafia",
+        "peer",
+        "service",
+        "transport",
+    )
 
     def __init__(self, service: Service, mafia: bool) -> None:
         self.service, self.mafia = service, mafia
         self.head: bytes | None = b""  # None once it has been dealt with.
         self.http: asyncio.Protocol | None = None
         self.address = ""
+        self.account: Account | None = None  # Known when the address is.
         self.age = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast("asyncio.Transport", transport)
         self.peer: str = (transport.get_extra_info("peername") or ["0.0.0.0"])[0]
+        self.transport.set_write_buffer_limits(UNNOTICED_BYTES)
         self.service.connections.add(self)
         if self.service.quotas.is_crammed():
             metrics.refused("server_full")
@@ -42,7 +56,10 @@ class HandshakeProtocol(asyncio.Protocol):
         if not self.address:
             address = addresses.client(self.service.settings, self.peer, forwarded_for)
             if self.service.quotas.admit(address):
-                self.address = address
+                self.address, self.account = (
+                    address,
+                    self.service.registry.outbox.accounts.of(address),
+                )
             else:
                 metrics.refused("too_many_sockets")
                 if self.http is None:  # Once aiohttp has the request, it writes the refusal.
@@ -110,6 +127,15 @@ class HandshakeProtocol(asyncio.Protocol):
             self.transport.write(response)
             self.transport.write_eof()
 
+    def pause_writing(self) -> None:
+        """A reply is written whole, so what waits now is the most that ever will."""
+        if self.account is not None:
+            self.account.unread.note(self.transport)
+
+    def resume_writing(self) -> None:
+        if self.account is not None:
+            self.account.unread.forget(self.transport)
+
     def sweep(self, stalled: bool) -> None:
         self.age += 1
         if self.age > (limits.HANDSHAKE if self.http is None else limits.HTTP_REPLY):
@@ -120,5 +146,6 @@ class HandshakeProtocol(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.service.connections.remove(self)
+        self.resume_writing()
         if self.http is not None:
             self.http.connection_lost(exc)

@@ -3,8 +3,8 @@
 MESSAGE_BYTES = 4096
 HEAD_BYTES = 32 * 1024
 HEADER_LINES = 128
-OUTPUT_BYTES = 2**20
 TURN_BYTES = 2048  # Read from one socket between two commits. The rest waits its turn.
+UNPARSED_BYTES = 8 * 2**20  # That wait so, from all the sockets of an address.
 
 # Seconds, which the sweep counts.
 HANDSHAKE = 10

@@ -5,17 +5,20 @@ import shutil
 import socket
 import ssl
 import subprocess
-from contextlib import suppress
+from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPSConnection
 from pathlib import Path
+from threading import get_ident
 from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.support.clients import Client, MafiaLines
+from tests.support.clients import PATIENCE, Client, MafiaLines
 from tests.support.inside import eventually
 from tests.support.server import COMMAND, Server, free_port
+from turncoat.client.connection import ServerConnection
+from turncoat.client.websocket import WebSocket
 from turncoat.server.http.routes import qr_code
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
@@ -57,7 +60,8 @@ def site(tmp_path_factory):
         private = {29305: server.port, int(unit["TURNCOAT_MAFIA_PORT"]): server.mafia_port}
         configure(folder, public | private)
         site.server, site.origin = server, f"https://{NAME}:{site.port}"
-        site.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        site.certificate = folder / "fullchain.pem"
+        site.tls = ssl.create_default_context(cafile=site.certificate)
         nginx = shutil.which("nginx") or "/usr/sbin/nginx"
         with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
             try:
@@ -73,10 +77,17 @@ def get(site, path):
     return connection.getresponse()
 
 
+class SecureClient(Client):
+    """Not on `websockets.sync`, whose TLS handshake can hang: see `turncoat.client.websocket`."""
+
+    def __init__(self, url, **settings):
+        self.socket = WebSocket(url, proxy=None, max_queue=None, open_timeout=PATIENCE, **settings)
+
+
 def page(site, path="/play", source="127.0.0.1", **settings):
     line = socket.create_connection(("127.0.0.1", site.port), source_address=(source, 0))
     settings = {"origin": site.origin, "sock": line, "ssl": site.tls} | settings
-    return Client(f"wss://{NAME}:{site.port}{path}", **settings)
+    return SecureClient(f"wss://{NAME}:{site.port}{path}", **settings)
 
 
 def test_pages_come_over_tls_and_plain_http_leads_there(site):
@@ -102,6 +113,25 @@ def test_a_rooms_link_and_its_qr_code_have_the_public_address(site):
 def test_a_page_from_elsewhere_is_still_refused(site):
     with pytest.raises(InvalidStatus, match="403"):
         page(site, origin="https://elsewhere.test")
+
+
+def test_the_python_client_uses_tls_from_one_thread_only(site, monkeypatch):
+    (host := page(site)).do("create", game="mafia", name="Ada")
+    link = f"https://127.0.0.1:{site.port}/r/{host.until('update')['room']['name']}"
+    threads = set()
+
+    def watched(method):
+        return lambda *arguments: threads.add(get_ident()) or method(*arguments)
+
+    for kind in (ssl.SSLSocket, ssl.SSLObject):
+        for name in ("do_handshake", "read", "write"):
+            monkeypatch.setattr(kind, name, watched(getattr(kind, name)))
+    monkeypatch.setenv("SSL_CERT_FILE", str(site.certificate))
+
+    with closing(ServerConnection(link, "script", None, PATIENCE)) as connection:
+        assert connection.token
+
+    assert len(threads) == 1
 
 
 def test_a_shitlerd_table_deals_and_outlives_a_restart_behind_the_proxy(site):

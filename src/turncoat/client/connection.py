@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 import msgspec
 from websockets.exceptions import ConnectionClosed, WebSocketException
-from websockets.sync.client import connect
 
 from turncoat.client.mirror import Mirror
+from turncoat.client.websocket import WebSocket
 from turncoat.dialects.native.commands import Command, Join, Ping, Resume
 from turncoat.dialects.native.messages import (
     AnyMessage,
@@ -49,9 +49,10 @@ class ServerConnection:
         self.close()
         with ExitStack() as opened:
             # With a bounded queue, pings would go unanswered while a slow bot thinks.
-            socket = opened.enter_context(connect(self.url, max_size=MAX_MESSAGE, max_queue=None))
+            socket = WebSocket(self.url, max_size=MAX_MESSAGE, max_queue=None)
+            opened.callback(socket.close)
             entry = Resume(self.room, self.token) if self.token else Join(self.room, self.name)
-            socket.send(msgspec.json.encode(entry), text=True)
+            socket.send(msgspec.json.encode(entry))
             while not isinstance(message := self.take(socket.recv()), Update):
                 if isinstance(message, Refusal):
                     raise NoSeat(self.room, message.reason)
@@ -110,7 +111,7 @@ class ServerConnection:
         try:
             with suppress(ConnectionClosed):  # A `gone` may wait to be read.
                 for each in (command, Ping()):
-                    self.socket.send(msgspec.json.encode(each), text=True)
+                    self.socket.send(msgspec.json.encode(each))
             while not isinstance(message := self.take(self.socket.recv()), Pong):
                 if isinstance(message, Refusal):
                     refusal = message

@@ -7,6 +7,7 @@ python3 run.py test           every check and test; further arguments go to pyte
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -42,6 +43,9 @@ def main() -> None:
         install("")
         command = [str(PYTHON), "-m", "turncoat", *arguments]
     if os.name == "nt":
+        # Windows has no exec, and sends Ctrl-C to both processes. If it interrupted this one,
+        # `subprocess` would kill the server in the middle of its shutdown.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)  # So that signals reach the server itself.
 

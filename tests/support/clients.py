@@ -13,9 +13,8 @@ PATIENCE = 20
 
 class Client:
     def __init__(self, url, **settings):
-        self.socket = connect(
-            url, legacy=True, proxy=None, max_queue=None, open_timeout=PATIENCE, **settings
-        )
+        opening = connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE, **settings)
+        self.socket = opening.__enter__()  # It stays open until the test or the server ends it.
 
     def do(self, type, /, **fields):
         self.socket.send(json.dumps({"type": type, **fields}))

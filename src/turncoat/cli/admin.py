@@ -1,4 +1,4 @@
-"""The way to the store for commands that work beside a running server."""
+"""Open the store for a command, without the lock that a running server holds."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from turncoat.storage.admin import StoreAdmin
 
 
-def office_for(data: Path, database: str | None) -> "StoreAdmin":
+def admin_for(data: Path, database: str | None) -> "StoreAdmin":
     if database is None:
         from turncoat.storage.sqlite.admin import SqliteAdmin
 
@@ -26,7 +26,7 @@ def opened(data: Path, database: str | None) -> Iterator["StoreAdmin"]:
     from turncoat.storage.store import StoreError
 
     try:
-        with closing(office_for(data, database)) as admin:
+        with closing(admin_for(data, database)) as admin:
             yield admin
     except StoreError as error:
         raise click.ClickException(str(error)) from None

@@ -23,7 +23,7 @@ def backup(file: Path, **place: Any) -> None:
             file /= time.strftime("turncoat-%Y%m%d-%H%M%S.sqlite3", time.gmtime())
         if file.exists():
             raise click.ClickException(f"{file} already exists")
-        # A file of that name is always a whole backup.
+        # It gets its name only once it is whole, so a crash leaves nothing that passes for one.
         with opened(**place) as admin, TemporaryDirectory(dir=file.parent) as folder:
             draft = Path(folder, "draft")
             draft.touch(mode=0o600)

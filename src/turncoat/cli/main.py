@@ -1,5 +1,8 @@
 """The `turncoat` command."""
 
+import io
+import sys
+
 import click
 
 from turncoat.cli.arena import arena
@@ -17,3 +20,6 @@ from turncoat.cli.serve import serve
 @click.version_option(package_name="turncoat")
 def main() -> None:
     """A server for the party games Secret Hitler and Mafia, and tools for their bots."""
+    # Names can be in any script, but an output's encoding may lack it, as Windows' cp1252 does.
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        sys.stdout.reconfigure(errors="backslashreplace")

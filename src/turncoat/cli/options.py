@@ -1,5 +1,6 @@
 """What the commands' options have in common."""
 
+import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,7 +13,7 @@ Callback = Callable[..., Any]
 
 
 def option(name: str, *aliases: str, **settings: Any) -> Callable[[Callback], Callback]:
-    """One that also reads TURNCOAT_<NAME>."""
+    """A click option that also reads TURNCOAT_<NAME>."""
     variable = "TURNCOAT_" + name.removeprefix("--").replace("-", "_").upper()
     settings.setdefault("show_default", True)
     return click.option(name, *aliases, envvar=variable, **settings)
@@ -29,11 +30,13 @@ data_option = option(
 
 
 def database_url(text: str) -> str | None:
-    """A complaint never quotes it, as it may hold a password."""
+    """An error never quotes the URL, as it may hold a password."""
     if not (url := text.strip()):
         return None
     if not url.startswith(("postgresql://", "postgres://")):
         raise click.BadParameter("it must start with postgresql://")
+    if sys.platform == "win32":  # psycopg needs a selector loop, which holds 512 sockets there.
+        raise click.BadParameter("PostgreSQL is not supported on Windows. Use WSL or Docker")
     if not (find_spec("psycopg") and find_spec("cryptography")):
         raise click.BadParameter("it needs an extra: in a checkout, pip install '.[postgres]'")
     return url

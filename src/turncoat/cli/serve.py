@@ -3,20 +3,17 @@
 import re
 from functools import partial
 from ipaddress import ip_network
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from turncoat.cli.options import data_option, database_option, option
 
-if TYPE_CHECKING:
-    from turncoat.dialects.native.updates import Site
-
 GO_SWITCH = re.compile(r"(--?(?:trustOrigin|debug|wsDebug))=(\w+)")
 
 
 def origin(text: str) -> str:
-    """As a browser would send it."""
+    """Written as a browser writes its Origin header, so that the two can be compared."""
     from turncoat.server.net.origins import canonical
 
     if not re.fullmatch(r"https?://[\w.\[\]:-]+/?|\*", text.strip().lower()):
@@ -34,7 +31,7 @@ def node_address(text: str) -> tuple[str, int]:
 
 
 class GoStyle(click.Command):
-    """Go's switches also take a value, as in -trustOrigin=true."""
+    """shitlerd's flags work here as typed, and Go lets a switch take a value: -trustOrigin=true."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         kept = []
@@ -50,6 +47,11 @@ class GoStyle(click.Command):
 @option("--address", "-address", default="localhost", help="The interface to listen on.")
 @option("--port", "-port", type=click.IntRange(1, 65535), default=29305, help="For HTTP.")
 @option("--lan", is_flag=True, help="Listen on every interface, and show the address for phones.")
+@option(
+    "--lan-address",
+    metavar="ADDRESS",
+    help="As --lan, but show this address or that of the interface with this name.",
+)
 @data_option
 @database_option
 @option("--workers", type=click.IntRange(1, 256), help="Run this many nodes on the same ports.")
@@ -95,8 +97,9 @@ class GoStyle(click.Command):
 @option("--ws-debug", "-wsDebug", "--wsDebug", is_flag=True, help="Log each socket too.")
 def serve(debug: bool, ws_debug: bool, log_format: str, workers: int | None, **chosen: Any) -> None:
     """Serve Secret Hitler and Mafia. Each option also reads TURNCOAT_<NAME>."""
+    from turncoat.cli.announcement import announce
     from turncoat.server import app
-    from turncoat.server.net import open_files
+    from turncoat.server.net import lan, open_files
     from turncoat.server.ops import logs
     from turncoat.server.settings import CannotServe, Settings
     from turncoat.storage.store import StoreError
@@ -104,30 +107,19 @@ def serve(debug: bool, ws_debug: bool, log_format: str, workers: int | None, **c
     configure_logs = partial(logs.configure, log_format, debug, ws_debug)
     configure_logs()
     chosen["max_sockets"] = open_files.most_sockets(chosen["max_sockets"])
-    settings = Settings(**chosen)
-    if settings.mafia_bots >= settings.mafia_players:
+    if chosen["mafia_bots"] >= chosen["mafia_players"]:
         raise click.ClickException("--mafia-bots must leave at least one seat for a person")
-    if workers and workers > 1 and not settings.database:
+    if workers and workers > 1 and not chosen["database"]:
         raise click.ClickException("--workers needs --database, as SQLite serves one process")
     try:
+        if chosen["lan_address"]:
+            chosen |= {"lan": True, "lan_address": lan.address(chosen["lan_address"])}
+        settings = Settings(**chosen)
         if workers and settings.database:
             from turncoat.server.workers import supervise
 
-            supervise(settings, workers, configure_logs, announce)
+            supervise(settings, workers, configure_logs, partial(announce, settings))
         else:
-            app.serve(settings, announce)
+            app.serve(settings, partial(announce, settings))
     except (CannotServe, StoreError) as error:
         raise click.ClickException(str(error)) from None
-
-
-def announce(site: "Site", mafia_port: int | None) -> None:
-    click.echo(f"Turncoat is serving at {site.url}")
-    if mafia_port:
-        click.echo(f"Clients of the Mafia line protocol connect to port {mafia_port}.")
-    if site.local_only:
-        click.echo("Only this machine can reach it. For phones on your network, use --lan.")
-    else:
-        import segno
-
-        segno.make(site.url, micro=False).terminal(compact=True, border=2)
-        click.echo()

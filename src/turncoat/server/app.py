@@ -3,19 +3,18 @@
 import asyncio
 import gc
 import logging
-import signal
-import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
 from turncoat.dialects.native.updates import Site
+from turncoat.server import event_loop
 from turncoat.server.http import routes
 from turncoat.server.live.outbox import STALL
 from turncoat.server.live.ownership import Ownership
 from turncoat.server.live.registry import RoomRegistry
 from turncoat.server.net.handshake_protocol import HandshakeProtocol
-from turncoat.server.net.listeners import BACKLOG, Listeners, listen, listeners
+from turncoat.server.net.listeners import Listeners, listen, listeners
 from turncoat.server.net.service import Http, Service
 from turncoat.server.ops import logs, metrics
 from turncoat.server.settings import Settings
@@ -30,41 +29,30 @@ Announce = Callable[[Site, int | None], None]
 
 def serve(settings: Settings, announce: Announce, ports: Listeners | None = None) -> None:
     """Until a signal comes. `announce` is given the server's address and its Mafia port."""
-    if sys.platform == "win32":
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(settings, announce, ports))
-    else:
-        import uvloop
-
-        uvloop.run(_serve(settings, announce, ports))
+    event_loop.run(_serve(settings, announce, ports))
 
 
 async def _serve(settings: Settings, announce: Announce, ports: Listeners | None) -> None:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    loop.set_exception_handler(logs.unhandled)
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):
-            loop.add_signal_handler(number, stop.set)
-    async with serving(settings, ports) as (service, mafia_port):
-        gc.freeze()
-        gc.set_threshold(20_000)  # Play makes few cycles, so looking for them often is wasted.
-        announce(service.home, mafia_port)
-        await stop.wait()
+    asyncio.get_running_loop().set_exception_handler(logs.unhandled)
+    with event_loop.stop_signal() as stop:
+        async with serving(settings, ports) as (service, mafia_port):
+            gc.freeze()
+            gc.set_threshold(20_000)  # Play makes few cycles, so looking for them often is wasted.
+            announce(service.home, mafia_port)
+            await stop.wait()
 
 
 @asynccontextmanager
 async def serving(
     settings: Settings, ports: Listeners | None = None
 ) -> AsyncIterator[tuple[Service, int | None]]:
-    loop = asyncio.get_running_loop()
     main, mafia = ports or listeners(settings)
     port = settings.metrics_port
     private = listen(settings.metrics_address, port) if port else []
     async with running(settings) as service, AsyncExitStack() as stack:
         for listener in main + mafia:
             handshake = partial(HandshakeProtocol, service, listener in mafia)
-            server = await loop.create_server(handshake, sock=listener, backlog=BACKLOG)
-            stack.callback(server.close)
+            await stack.enter_async_context(event_loop.accepting(listener, handshake))
         if private:
             await stack.enter_async_context(
                 metrics.serving(service.registry.report_metrics, private)
@@ -126,7 +114,8 @@ async def heed_closures(registry: RoomRegistry) -> None:
 
 async def purge(registry: RoomRegistry) -> None:
     while True:
-        await asyncio.sleep(PURGE_EVERY)  # First, since a machine may boot with the wrong date.
+        # The wait comes first, as a machine may boot with a date on which everything has expired.
+        await asyncio.sleep(PURGE_EVERY)
         try:
             await registry.purge()
         except StoreError as error:

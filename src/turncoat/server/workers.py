@@ -12,7 +12,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import wait
-from multiprocessing.process import BaseProcess
 
 from msgspec.structs import replace
 
@@ -24,12 +23,15 @@ from turncoat.storage.postgres.store import PostgresStore
 from turncoat.storage.store import StoreError
 
 log = logging.getLogger(__name__)
-PAUSE = 1.0  # The least time between two starts of one worker.
-LAST_CHANCE = 10.0  # Seconds that workers have to drain.
+PAUSE = (
+    1.0  # Seconds between two starts of one worker, so that one that cannot start does not spin.
+)
+LAST_CHANCE = 10.0  # Seconds that a worker has to shut down before it is killed.
 
 
 def spread(sockets: list[socket.socket], count: int) -> list[list[socket.socket]]:
-    """Linux deals connections evenly among sockets on one port, but not among sharers of one."""
+    """The listeners of each worker. Linux deals connections evenly among separate sockets on one
+    port, but not among processes that share a socket, so there each worker gets its own."""
     if sys.platform != "linux":
         return [sockets] * count
     places = [(opened.getsockname(), opened.family) for opened in sockets]
@@ -45,7 +47,8 @@ def spread(sockets: list[socket.socket], count: int) -> list[list[socket.socket]
 
 
 def own_ports(settings: Settings, number: int) -> Settings:
-    """The ports that workers cannot share are counted up from those given."""
+    """A worker must be reachable by itself for metrics and for other nodes, so it adds its number
+    to those ports. They are tried here, so that a taken one stops the start with one message."""
     (host, port), metrics = settings.node_address, settings.metrics_port
     if max(port, metrics or 0) + number > 65535:
         raise CannotServe("each worker needs a port of its own, and 65535 is the last")
@@ -72,13 +75,15 @@ def work(settings: Settings, ports: Listeners, configure_logs: Callable[[], None
 
 
 def stop_with_parent() -> None:
+    """A supervisor that is killed cannot stop its workers, which would then keep the ports."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os.kill(os.getpid(), signal.SIGTERM)
 
 
 class Worker:
-    """Its sockets stay open here, so those who connect while it restarts only wait."""
+    """The supervisor keeps a worker's listeners open, so a client that connects while the worker
+    restarts waits in the backlog and is not refused."""
 
     def __init__(self, *arguments: object) -> None:
         self.arguments = arguments
@@ -86,7 +91,7 @@ class Worker:
 
     def start(self) -> None:
         context = multiprocessing.get_context("spawn")
-        self.process: BaseProcess = context.Process(target=work, args=self.arguments)
+        self.process = context.Process(target=work, args=self.arguments)
         self.process.start()
         self.started = time.monotonic()
 
@@ -101,7 +106,8 @@ class Worker:
 def supervise(
     settings: Settings, count: int, configure_logs: Callable[[], None], announce: app.Announce
 ) -> None:
-    """Until a signal comes. What would stop every worker is found out first, and said once."""
+    """Run workers until a signal comes. The ports and the database are tried first, as a fault in
+    them would otherwise make every worker fail and start again without end."""
     assert settings.database is not None
     main, mafia = listeners(settings)
     mafia_port = mafia[0].getsockname()[1] if mafia else None

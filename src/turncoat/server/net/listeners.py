@@ -2,7 +2,6 @@
 
 import errno
 import logging
-import os
 import socket
 
 from turncoat.server.settings import MAFIA_PORT, CannotServe, Settings
@@ -24,11 +23,12 @@ def listen(host: str | None, port: int) -> list[socket.socket]:
                 # A name such as localhost may have an IPv6 address on a machine without IPv6.
                 absent = error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT)
                 if not absent or (not sockets and (family, address) == places[-1]):
-                    raise OSError(error.errno, os.strerror(error.errno or 0)) from None
+                    raise
     except OSError as error:
         for opened in sockets:
             opened.close()
-        raise CannotServe(f"cannot listen on {host or '*'}:{port}: {error.strerror}") from None
+        why = str(error.strerror).partition(" (while")[0]  # The rest repeats the address.
+        raise CannotServe(f"cannot listen on {host or '*'}:{port}: {why}") from None
     return sockets
 
 

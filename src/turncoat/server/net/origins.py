@@ -1,13 +1,12 @@
 """Which pages may open a socket, and at what address friends find the server."""
 
 import re
-import socket
-from contextlib import suppress
 from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from turncoat.dialects.native.updates import Site
+from turncoat.server.net import lan
 from turncoat.server.settings import Settings
 
 PLAIN_ORIGIN = re.compile(r"https?://[\w.\[\]:-]{1,260}", re.ASCII)
@@ -55,12 +54,8 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def lan_address() -> str | None:
-    """That of the interface with the default route. Connecting over UDP sends nothing."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))
-        return str(probe.getsockname()[0])
-    return None
+def is_on_every_interface(settings: Settings) -> bool:
+    return settings.lan or settings.address in ("", "0.0.0.0", "::")
 
 
 def home(settings: Settings) -> Site:
@@ -68,8 +63,8 @@ def home(settings: Settings) -> Site:
     if settings.public_url:
         return Site(settings.public_url, is_loopback(hostname(settings.public_url)))
     host = settings.address
-    if settings.lan or host in ("", "0.0.0.0", "::"):
-        host = lan_address() or "localhost"
+    if is_on_every_interface(settings):
+        host = settings.lan_address or lan.address() or "localhost"
     return Site(f"http://{f'[{host}]' if ':' in host else host}:{settings.port}", is_loopback(host))
 
 

@@ -14,11 +14,12 @@ from datetime import UTC, datetime
 from types import TracebackType
 from typing import Any
 
-from aiohttp.http import HttpProcessingError
-
 log = logging.getLogger(__name__)
 STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 BARE = re.compile(r"[\w.:/+-]+", re.ASCII)
+# The codes with which Windows' loop reports that a client dropped its connection: the network name
+# is no longer available, and the connection was aborted or reset.
+CLIENT_WENT = (64, 10053, 10054)
 
 
 def fields(record: logging.LogRecord) -> dict[str, object]:
@@ -59,8 +60,10 @@ def quoted(value: object) -> str:
 
 
 def is_ours_to_fix(record: logging.LogRecord) -> bool:
-    """A bad request is answered with its reason. If it were logged, anyone could fill the disk."""
-    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+    """aiohttp logs each malformed request with an exception of its own. The client is told why
+    already, and if those entries were kept, anyone could fill the disk."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (record.name == "aiohttp.server" and type(error).__module__.startswith("aiohttp"))
 
 
 def configure(form: str, debug: bool, sockets: bool) -> None:
@@ -68,7 +71,7 @@ def configure(form: str, debug: bool, sockets: bool) -> None:
     handler.setFormatter(JsonLines() if form == "json" else Logfmt())
     handler.addFilter(is_ours_to_fix)
     logging.basicConfig(handlers=[handler])
-    logging.raiseExceptions = False  # A log that cannot be written must not stop a game.
+    logging.raiseExceptions = False  # Or an entry that fails is printed with its arguments.
     logging.getLogger("turncoat").setLevel(logging.DEBUG if debug else logging.INFO)
     logging.getLogger("turncoat.server.net.connections").setLevel(
         logging.DEBUG if sockets else logging.INFO
@@ -81,5 +84,6 @@ def crashed(_: type[BaseException], error: BaseException, __: TracebackType | No
 
 
 def unhandled(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """The event loop's own report would show the arguments of whatever failed."""
-    log.error("A fault in the event loop", exc_info=context.get("exception"))
+    """The event loop's own report shows the arguments of what failed, which may be secrets."""
+    if getattr(error := context.get("exception"), "winerror", None) not in CLIENT_WENT:
+        log.error("A fault in the event loop", exc_info=error)

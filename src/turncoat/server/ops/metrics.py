@@ -1,12 +1,14 @@
-"""Figures for Prometheus. They are counted once for a whole commit, and never for each move."""
+"""Figures for Prometheus. Counting takes a lock, so moves are counted once for a whole commit."""
 
 import socket
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import prometheus_client as prometheus
 from aiohttp import web
 from prometheus_client import Counter, Gauge, Histogram
+
+from turncoat.server import event_loop
 
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30)
 
@@ -32,7 +34,7 @@ def refused(reason: str) -> None:
 async def serving(
     set_gauges: Callable[[], None], listeners: Iterable[socket.socket]
 ) -> AsyncIterator[None]:
-    """On a port of their own, so that no proxy in front of the game makes them public."""
+    """The metrics have a port of their own, since a proxy makes all of the game's port public."""
 
     async def page(request: web.Request) -> web.Response:
         headers = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
@@ -44,9 +46,9 @@ async def serving(
     app.router.add_get("/metrics", page)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()
-    try:
+    assert runner.server is not None
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(runner.cleanup)
         for listener in listeners:
-            await web.SockSite(runner, listener).start()
+            await stack.enter_async_context(event_loop.accepting(listener, runner.server))
         yield
-    finally:
-        await runner.cleanup()

@@ -1,10 +1,12 @@
 from itertools import product
 
+import msgspec
 import pytest
 
 from tests.secret_hitler.table import ADA, BEN, CY, DEE, EVE, FAY, GUS, Table, policies
+from turncoat import Match
 from turncoat.games.secret_hitler import facts
-from turncoat.games.secret_hitler.moves import AGREE, REFUSE, AskVeto, Discard
+from turncoat.games.secret_hitler.moves import AGREE, JA, REFUSE, AskVeto, Discard
 
 
 def veto(table, chancellor=None):
@@ -151,6 +153,40 @@ def test_where_an_election_resets_the_tracker_that_veto_is_the_first_failure():
     veto(table)
 
     assert table.facts(facts.GovernmentFailed)[-1] == facts.GovernmentFailed(1, veto=True)
+
+
+def test_after_ten_vetoes_in_a_row_none_is_offered_until_a_policy_is_enacted():
+    table = Table(fascist=1, veto_threshold=1, hitler_threshold=5, tracker_reset="elected")
+
+    for _ in range(2):
+        for _ in range(10):
+            veto(table)
+        table.pass_on()
+        assert AskVeto() not in table.game.legal_moves(table.board.chancellor)
+        while table.board.phase != "nomination":
+            table.move_on()
+
+
+def test_a_game_stored_before_the_limit_on_vetoes_has_none():
+    table = Table(fascist=1, veto_threshold=1, tracker_reset="elected")
+    stored = msgspec.to_builtins(table.game)
+    del stored["vetoes_left"]
+    table.game = msgspec.convert(stored, type(table.game))
+
+    for _ in range(12):
+        veto(table)
+
+    assert len(table.facts(facts.VetoAgreed)) == 12
+
+
+def test_a_recording_may_have_more_than_ten_vetoes_in_a_row():
+    match = Match("secret-hitler", 7, fascist_start=1, veto_threshold=1, tracker_reset="elected")
+    match.game.lift_limits()
+    while sum(isinstance(event.fact, facts.VetoAgreed) for event in match.events) < 12:
+        legal = match.legal_moves(seat := match.awaited()[0])
+        match.apply(seat, next((m for m in (JA, AskVeto(), AGREE) if m in legal), legal[0]))
+
+    assert Match.from_recording(match.recording()).game == match.game
 
 
 def test_vetoes_on_a_nearly_empty_deck_make_one_reshuffle_and_then_one_forced_policy():

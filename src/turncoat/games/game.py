@@ -106,6 +106,12 @@ class Game(Struct, kw_only=True):
         """A seat that can end the wait itself if the awaited never answer."""
         return None
 
+    def lift_limits(self) -> None:
+        """Allow the moves that are barred only so that a game ends.
+
+        A recording may be of a game that was played without those limits.
+        """
+
     def view(self, seat: Seat | None = None) -> View:
         return View(self.board(), None if seat is None else self.secrets(seat))
 

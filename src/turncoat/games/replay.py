@@ -42,6 +42,7 @@ def replay(recording: Recording) -> Iterator[tuple[Entry | None, Game, Events]]:
         game, events = rules.start(players, options, msgspec.convert(recording.deal, rules.deal))
     except REFUSALS as error:
         raise BadRecording(f"bad deal: {error}") from None
+    game.lift_limits()
     yield None, game, events
 
     for number, written in enumerate(recording.moves, 1):

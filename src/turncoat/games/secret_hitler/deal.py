@@ -11,7 +11,7 @@ from turncoat.games.secret_hitler.game import SecretHitler
 from turncoat.games.secret_hitler.options import Options
 from turncoat.games.secret_hitler.policies import counted, shuffle
 from turncoat.games.secret_hitler.rounds import open_round
-from turncoat.games.secret_hitler.terms import Cards, Role, cards
+from turncoat.games.secret_hitler.terms import VETOES_IN_A_ROW, Cards, Role, cards
 from turncoat.games.secret_hitler.views import known_roles
 
 ROLES: tuple[Role, ...] = ("liberal", "fascist", "hitler")
@@ -56,6 +56,8 @@ def start(players: int, options: Options, deal: Deal) -> tuple[SecretHitler, Eve
         rotation=president,
         given_decks=deal.decks,
         fascist=options.fascist_start,
+        # Otherwise the third veto in a row forces a policy, so they need no count.
+        vetoes_left=VETOES_IN_A_ROW if options.tracker_reset == "elected" else None,
     )
     shuffle(game, cards(options.liberal_policies, options.fascist_policies - game.fascist))
     events: Events = [

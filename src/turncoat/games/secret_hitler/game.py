@@ -68,6 +68,9 @@ class SecretHitler(State, kw_only=True):
                 return self.chance.choice(moves.CHANCELLOR_DISCARDS)
         return self.chance.choice(self.legal_moves(seat))
 
+    def lift_limits(self) -> None:
+        self.vetoes_left = None
+
     def alive(self, seat: Seat) -> bool:
         return seat in self.living
 

@@ -10,6 +10,7 @@ from turncoat.games.secret_hitler.terms import (
     HAND,
     LIBERAL_GOAL,
     TRACKER_LIMIT,
+    VETOES_IN_A_ROW,
     Cards,
     Policy,
     cards,
@@ -50,6 +51,8 @@ def restock(game: State) -> Events:
 
 def enact(game: State, policy: Policy) -> Events:
     game.tracker = 0
+    if game.vetoes_left is not None:
+        game.vetoes_left = VETOES_IN_A_ROW
     if policy == "liberal":
         game.liberal += 1
     else:

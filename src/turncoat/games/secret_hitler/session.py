@@ -22,7 +22,8 @@ def hand_holder(game: State) -> Seat | None:
 
 
 def may_ask_veto(game: State) -> bool:
-    return game.fascist >= game.options.veto_threshold and not game.veto_asked
+    unlocked = game.fascist >= game.options.veto_threshold
+    return unlocked and not game.veto_asked and game.vetoes_left != 0
 
 
 def open_session(game: State) -> Events:
@@ -89,5 +90,7 @@ def refuse_veto(game: State) -> Events:
 def agree_veto(game: State) -> Events:
     agreed = facts.VetoAgreed(game.president, chancellor_of(game))
     game.discards += game.hand
+    if game.vetoes_left:
+        game.vetoes_left -= 1
     close_session(game)
     return [Event(agreed, EVERYONE), *restock(game), *advance_tracker(game, veto=True)]

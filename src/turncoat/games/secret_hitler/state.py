@@ -55,6 +55,7 @@ class State(Game, kw_only=True, omit_defaults=True):
     liberal: int = 0
     fascist: int = 0
     veto_asked: bool = False
+    vetoes_left: int | None = None  # Until a policy is enacted. None is no limit.
 
     peeker: Seat | None = None
     peeked: int = 0  # How many of the cards peeked at are still on the deck.

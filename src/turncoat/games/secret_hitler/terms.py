@@ -26,6 +26,7 @@ PARTIES: Final[tuple[Party, Party]] = ("liberal", "fascist")
 LIBERAL_GOAL: Final = 5
 FASCIST_GOAL: Final = 6
 TRACKER_LIMIT: Final = 3
+VETOES_IN_A_ROW: Final = 10
 HAND: Final = 3
 SESSION: Final = ("president_discard", "chancellor_discard", "veto")
 

@@ -26,7 +26,6 @@ def test_the_host_orders_the_seats_removes_a_player_and_a_bot_and_locks_the_room
     host.menu("host.lock")
     host.sees("invite.locked")
     guest.visit(f"/r/{room}")
-    guest.press("door.join")
     guest.sees("refusal.room_locked")
 
 

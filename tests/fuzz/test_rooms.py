@@ -64,9 +64,19 @@ class Evening(RuleBasedStateMachine):
         self.crowd.join()
 
     @with_pages
+    @rule(browser=st.integers(0, 2))
+    def watch(self, browser):
+        self.crowd.native().do("watch", room=ROOM, key=f"browser {browser}".ljust(24))
+
+    @with_pages
     @rule()
-    def watch(self):
-        self.crowd.native().do("watch", room=ROOM)
+    def join_again_after_a_lost_answer(self):
+        name = next(self.crowd.names)
+        lost, again = self.crowd.native(), self.crowd.native()
+        if lost.do("join", room=ROOM, name=name, key=f"key of {name}".ljust(24)) is None:
+            lost.drop()
+            assert again.do("join", room=ROOM, name=name, key=lost.token) is None
+            assert again.player == lost.player
 
     @rule(who=anyone)
     def drop(self, who):
@@ -80,7 +90,9 @@ class Evening(RuleBasedStateMachine):
             self.crowd.come_back(token)
 
     @with_pages
-    @rule(who=anyone, type=st.sampled_from(["leave", "part", "move_device", "start", "ping"]))
+    @rule(
+        who=anyone, type=st.sampled_from(["leave", "part", "move_device", "start", "ping", "here"])
+    )
     def command(self, who, type):
         self.do(who, type)
 
@@ -136,16 +148,40 @@ class Evening(RuleBasedStateMachine):
         self.host_does("start")
 
     @hosted
-    @rule(whom=anyone)
-    def ask_for_a_seat(self, whom):
+    @rule(whom=anyone, as_its_owner=st.booleans())
+    def ask_for_a_seat(self, whom, as_its_owner):
         (peer := self.crowd.native()).do("watch", room=ROOM)
-        peer.do("ask_seat", player=self.player(whom), name=next(self.crowd.names))
+        owner = nth(self.crowd.room.players, whom)
+        name = owner.name if owner and as_its_owner else next(self.crowd.names)
+        peer.do("ask_seat", player=self.player(whom), name=name)
+
+    @hosted
+    @rule(who=anyone, kind=st.sampled_from(["remove", "stand_in", "host"]), whom=anyone)
+    def call_a_vote(self, who, kind, whom):
+        tokens = {player.id: player.token for player in self.crowd.room.players}
+        self.do(who, "call_vote", kind=kind, player=self.player(whom))
+        assert tokens == {player.id: player.token for player in self.crowd.room.players}
+
+    @hosted
+    @rule(whom=anyone)
+    def host_removes_a_spectator(self, whom):
+        self.host_does("remove_spectator", spectator=nth(list(self.crowd.room.spectators), whom))
+
+    @precondition(lambda self: self.crowd.room.deputy is not None)
+    @rule(type=st.sampled_from(["remove", "make_host"]), whom=anyone)
+    def the_deputy_fails_to_displace_the_host(self, type, whom):
+        room = self.crowd.room
+        host = room.record.host
+        self.host_does(type, player=host if type == "remove" else self.player(whom))
+        assert room.record.host == host
 
     @precondition(lambda self: self.crowd.room.handover)
     @rule(against=st.sets(anyone, max_size=3), seconds=st.sampled_from([0, 16, 16]))
     def vote_on_the_handover(self, against, seconds):
-        for who in range(len(self.crowd.peers)):
-            self.do(who, "answer_handover", agree=who not in against)
+        owner = self.crowd.peer_of(self.crowd.room.handover.owner)
+        for who, peer in enumerate(self.crowd.peers):
+            if peer is not owner or who in against:
+                peer.do("answer_handover", agree=who not in against)
         self.crowd.wait(seconds)
 
     @rule()
@@ -165,6 +201,24 @@ class Evening(RuleBasedStateMachine):
     def each_seat_that_is_here_has_one_socket(self):
         seated = [peer.session.player.id for peer in self.crowd.peers if peer.session.player]
         assert sorted(seated) == sorted(self.crowd.room.here)
+
+    @invariant()
+    def each_spectator_has_one_socket(self):
+        watching = [peer.session.spectator for peer in self.crowd.peers if not peer.session.player]
+        assert sorted(watching) == sorted(self.crowd.room.spectators)
+
+    @invariant()
+    def a_vote_counts_down_exactly_when_it_has_its_majority(self):
+        room = self.crowd.room
+        if not (room.here and (vote := room_view(room, SITE, self.crowd.now).handover)):
+            return
+        assert (vote.seconds is not None) == (len(vote.agreed) >= vote.needed)
+        if vote.kind != "stand_in" and room.player(vote.player).token:
+            assert vote.needed >= 2
+        if vote.kind != "host" and room.playing:
+            others = [p for p in room.players if p.token and p.id != vote.player]
+            removed = {p.id for p in room.players if p.id in room.record.removed} - {vote.player}
+            assert 2 * vote.needed > len(others) + len(removed)
 
     @invariant()
     def a_room_with_people_in_it_has_a_host(self):

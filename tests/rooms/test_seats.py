@@ -2,24 +2,13 @@
 
 import pytest
 
+from tests.rooms.visitors import KEY, OTHER_KEY, join, opens, resume, watch
 from tests.support.memory import ROOM, party, play
 from turncoat.rooms import deadlines
-from turncoat.rooms.clock import COUNTDOWN, VOTING
 from turncoat.rooms.room import MOST_MOVES, USUAL_MOVES
+from turncoat.rooms.transfers import CODE_LASTS
 
 PARTS = ("you", "board", "secrets", "prompt", "log", "chat")
-
-
-def resume(venue, token):
-    peer = venue.native()
-    assert peer.do("resume", room=ROOM, token=token) is None
-    return peer
-
-
-def watch(venue):
-    peer = venue.native()
-    assert peer.do("watch", room=ROOM) is None
-    return peer
 
 
 @pytest.mark.parametrize("game", ["secret-hitler", "mafia"])
@@ -59,16 +48,97 @@ def test_an_empty_token_opens_no_seat_not_even_a_bots():
     assert venue.native().do("resume", room=ROOM, token="") == "bad_token"
 
 
-def test_a_seat_moves_to_another_device_once():
-    venue, (_, old, *_) = party()
-    old.do("move_device")
-    link, _, code = old.news()[-1]["link"].partition("#")
+def move_code(peer):
+    assert peer.do("move_device") is None
+    [link] = [message["link"] for message in peer.news() if message["type"] == "transfer"]
+    assert link.startswith(peer.room["link"] + "#")
+    return link.partition("#")[2]
+
+
+@pytest.mark.parametrize("use", ["resume", "here", "say", "act"])
+def test_a_move_link_is_spent_when_its_new_token_is_first_used(use):
+    venue, peers = party()
+    old = peers[venue.game.president]
+    code = move_code(old)
 
     new = resume(venue, code)
+    if use == "resume":
+        resume(venue, new.token)
+    else:
+        assert (new.act() if use == "act" else new.do(use, text="hi")) is None
+    venue.restart()
 
-    assert (link, new.player, old.gone) == (old.room["link"], old.player, "displaced")
-    for spent in (code, old.token):
-        assert venue.native().do("resume", room=ROOM, token=spent) == "bad_token"
+    assert (new.player, old.gone) == (old.player, "displaced")
+    assert [opens(venue, key) for key in (code, old.token, new.token)] == [False, False, True]
+
+
+def test_a_move_link_works_again_if_its_answer_was_lost():
+    venue, (_, old, *_) = party()
+    code = move_code(old)
+    lost = resume(venue, code)
+    lost.do("ping")
+    venue.restart()
+
+    again = resume(venue, code)
+
+    assert (again.secrets, opens(venue, lost.token)) == (old.secrets, False)
+
+
+def test_the_old_phone_can_reconnect_and_talk_without_spending_its_move_link():
+    venue, (_, old, *_) = party()
+    code = move_code(old)
+
+    resume(venue, old.token).do("say", text="one moment")
+
+    assert resume(venue, code).player == old.player
+
+
+@pytest.mark.parametrize(("age", "works"), [(CODE_LASTS - 1, True), (600, False), (-5, False)])
+def test_a_move_link_lasts_ten_minutes_also_across_a_restart(age, works):
+    venue, (_, old, *_) = party()
+    code = move_code(old)
+    venue.restart()
+
+    venue.now += age
+
+    assert (opens(venue, code), opens(venue, old.token)) == (works, not works)
+
+
+def test_a_move_link_goes_with_the_seat():
+    venue, (host, guest, *_) = party(start=False)
+    code = move_code(guest)
+
+    host.do("remove", player=guest.player)
+
+    assert not opens(venue, code)
+
+
+def test_a_join_with_a_key_can_be_sent_again_even_into_a_locked_game():
+    venue, (host, *_) = party(people=4, start=False)
+    lost = join(venue, "Ada", key=KEY)
+    lost.drop()
+    host.do("lock", locked=True)
+    host.do("start")
+
+    again = join(venue, "Ada", key=KEY)
+
+    assert (again.player, again.token, again.you["seat"]) == (lost.player, KEY, 4)
+    assert KEY.encode() not in venue.snapshot
+
+
+@pytest.mark.parametrize("key", [None, OTHER_KEY])
+def test_a_name_alone_never_reclaims_a_seat(key):
+    venue, _ = party(start=False)
+    join(venue, "Ada", key=KEY).drop()
+
+    assert venue.native().do("join", room=ROOM, name="Ada", key=key) == "name_taken"
+
+
+@pytest.mark.parametrize("key", ["", "k" * 21, "k" * 129])
+def test_a_key_is_long_enough_not_to_be_guessed(key):
+    venue, _ = party(start=False)
+
+    assert venue.native().do("join", room=ROOM, name="Ada", key=key) == "malformed"
 
 
 def test_nothing_happens_by_itself_in_a_hosted_room():
@@ -147,126 +217,3 @@ def test_a_room_expires_after_a_day_if_nobody_joined_and_otherwise_after_seven()
     venue, _ = party()
     assert deadlines.lifetime(venue.room) == 7 * 86400
     assert deadlines.lifetime(venue.create().room) == 86400
-
-
-@pytest.fixture
-def asked():
-    """A spectator has asked for the last seat, whose owner is away."""
-    venue, peers = party()
-    peers[4].drop()
-    newcomer = watch(venue)
-    assert newcomer.do("ask_seat", player=peers[4].player, name="new") is None
-    return venue, peers, newcomer
-
-
-def agree(peers):
-    for peer in peers:
-        assert peer.do("answer_handover", agree=True) is None
-
-
-def test_a_newcomer_gets_a_seat_after_a_majority_and_a_countdown(asked):
-    venue, peers, newcomer = asked
-    agree(peers[:3])
-
-    venue.wait(COUNTDOWN - 1)
-    assert newcomer.secrets is None
-    venue.wait(1)
-
-    assert (newcomer.you["seat"], newcomer.secrets) == (4, peers[4].secrets)
-    assert newcomer.log == peers[4].log
-    assert venue.native().do("resume", room=ROOM, token=peers[4].token) == "bad_token"
-    assert resume(venue, newcomer.token).you["seat"] == 4
-
-
-def test_half_of_the_others_cannot_give_a_seat_away(asked):
-    venue, peers, newcomer = asked
-    agree(peers[:2])
-
-    venue.wait(VOTING + COUNTDOWN)
-
-    assert (newcomer.secrets, newcomer.room["handover"]) == (None, None)
-
-
-def test_the_owners_return_cancels_a_handover(asked):
-    venue, peers, newcomer = asked
-    agree(peers[:4])
-
-    resume(venue, peers[4].token)
-    venue.wait(COUNTDOWN)
-
-    assert (newcomer.secrets, newcomer.you["asking"]) == (None, False)
-
-
-def test_a_newcomer_who_goes_away_takes_the_question_along(asked):
-    _, peers, newcomer = asked
-
-    newcomer.drop()
-
-    assert peers[0].room["handover"] is None
-
-
-@pytest.mark.parametrize("objects", [False, True])
-def test_taking_a_seat_from_someone_who_is_here_takes_the_same_vote(objects):
-    venue, peers = party()
-    peers[0].do("remove", player=peers[4].player)
-    agree(peers[1:3])
-
-    if objects:
-        peers[4].do("answer_handover", agree=False)
-    venue.wait(COUNTDOWN)
-
-    assert peers[4].gone == (None if objects else "removed")
-
-
-def test_a_host_gains_no_majority_by_giving_the_sleeping_stand_ins(asked):
-    venue, (host, *sleepers, _), newcomer = asked
-    host.do("pause", paused=True)
-    for sleeper in sleepers:
-        sleeper.drop()
-        assert host.do("stand_in", player=sleeper.player) is None
-
-    agree([host])
-    assert host.room["handover"]["needed"] == 3
-    venue.wait(VOTING + COUNTDOWN)
-
-    assert newcomer.secrets is None
-
-
-@pytest.mark.parametrize("alone", [False, True])
-def test_a_newcomer_in_the_hosts_seat_hosts_only_if_nobody_else_can(alone):
-    venue, (host, guest) = party(people=2, bots=3)
-    newcomer = watch(venue)
-    newcomer.do("ask_seat", player=host.player, name="new")
-    agree([guest])
-    if alone:
-        guest.do("leave")
-
-    venue.wait(COUNTDOWN)
-
-    heir = newcomer if alone else guest
-    assert (newcomer.room["stage"], newcomer.room["host"]) == ("playing", heir.player)
-
-
-def test_a_countdown_restarts_in_full_after_everyone_was_cut_off():
-    venue, peers = party()
-    peers[0].do("remove", player=peers[4].player)
-    agree(peers[1:3])
-    for peer in peers:
-        peer.drop()
-    venue.wait(60)
-
-    assert resume(venue, peers[0].token).room["handover"]["seconds"] == COUNTDOWN
-    venue.wait(COUNTDOWN - 1)
-    assert resume(venue, peers[4].token).room["handover"] is None
-
-
-def test_a_countdown_stands_still_while_nobody_can_play(asked):
-    venue, peers, newcomer = asked
-    agree(peers[:3])
-    venue.wait(5)
-
-    venue.now += 60
-    deadlines.hold(venue.room, 60, venue.now)
-    venue.settle()
-
-    assert newcomer.room["handover"]["seconds"] == COUNTDOWN - 5

@@ -50,6 +50,9 @@ class Peer:
     def now(self):
         return self.venue.now
 
+    def date(self):
+        return int(self.venue.now)
+
     def send(self, frames):
         if not self.closed:
             self.wire.receive_data(frames)
@@ -117,7 +120,7 @@ class NativePeer(Peer):
 
     def __init__(self, venue):
         super().__init__(venue)
-        self.log, self.chat = [], []
+        self.log, self.chat, self.spectators = [], [], []
 
     def send(self, frames):
         before = len(self.texts)
@@ -140,7 +143,7 @@ def take_in(client, message):
             if message.get("reset"):
                 client.board = client.secrets = client.prompt = None
                 client.timer = client.reveal = None
-                client.log, client.chat = [], []
+                client.log, client.chat, client.spectators = [], [], []
             client.log += message.get("log", [])
             client.chat += message.get("chat", [])
             for part in message.keys() - {"type", "reset", "log", "chat"}:

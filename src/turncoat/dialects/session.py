@@ -10,10 +10,12 @@ from turncoat.games.events import Move
 from turncoat.games.game import TABLE
 from turncoat.games.rules import Rules, Setup
 from turncoat.games.speech import Speech
-from turncoat.rooms import seating
+from turncoat.rooms import electorate, seating, transfers
 from turncoat.rooms.manners import Manners
 from turncoat.rooms.names import plain_text
+from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
+from turncoat.rooms.room import Room
 
 PendingEntry = Coroutine[Any, Any, None]
 
@@ -22,6 +24,9 @@ class Driver(Protocol):
     """What the server does for a session."""
 
     def now(self) -> float: ...
+
+    def date(self) -> int:
+        """Seconds since 1970. Unlike `now`, it means the same after a restart."""
 
     def send(self, frames: bytes) -> None:
         """Send these once all that has happened so far is stored."""
@@ -45,6 +50,17 @@ class Driver(Protocol):
 
     async def filling(self, rules: Rules, setup: Setup) -> Table:
         """The table that the next arrival joins."""
+
+
+def heard_from(room: Room, player: Player) -> None:
+    """The player has done something, so they are at their seat and have its token."""
+    record = room.record
+    if record.handover is not None or player.stand_in:
+        seating.reclaim(room, player)
+    if record.transfers:
+        transfers.complete(room, player)
+    if player.id == record.host:
+        electorate.enrol(room, host_acted=True)
 
 
 class Session(Listener):
@@ -100,8 +116,8 @@ class Session(Listener):
             raise Refused("no_game")
         made = room.clock.step, move
         room.play(self.seat, move, now, self.answering)
-        if room.handover is not None or self.player.stand_in:
-            seating.reclaim(room, self.player)
+        if room.record.host is not None or room.record.transfers or self.player.stand_in:
+            heard_from(room, self.player)
         if made == self.last_move:
             self.driver.strike()
         self.last_move = made
@@ -110,4 +126,4 @@ class Session(Listener):
         if self.table is None or self.player is None:
             raise Refused("not_seated")
         self.table.room.say(self.player, Speech(plain_text(text), channel), now)
-        seating.reclaim(self.table.room, self.player)
+        heard_from(self.table.room, self.player)

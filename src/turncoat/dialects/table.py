@@ -4,11 +4,11 @@ from collections.abc import Hashable
 from typing import Literal, Self
 
 from turncoat.games.events import Seat
-from turncoat.rooms import seating
+from turncoat.rooms import seating, spectators
 from turncoat.rooms.clock import NEVER
-from turncoat.rooms.history import News
+from turncoat.rooms.history import HandedOver, News
 from turncoat.rooms.record import Player
-from turncoat.rooms.room import Room
+from turncoat.rooms.room import Room, Spectator
 
 Dismissal = Literal["displaced", "removed", "left", "closed", "fault"]
 
@@ -16,16 +16,21 @@ Dismissal = Literal["displaced", "removed", "left", "closed", "fault"]
 class Listener:
     """A session as its table sees it: something that has a place there, and is told the news."""
 
-    __slots__ = ("player", "seat", "table")
+    __slots__ = ("player", "seat", "spectator", "table")
 
     def __init__(self) -> None:
         self.table: Table | None = None
         self.player: Player | None = None
         self.seat: Seat | None = None
+        self.spectator: int | None = None  # Its id, while it only watches.
 
     @classmethod
     def tell(cls, table: "Table", sessions: list[Self], news: list[News], now: float) -> float:
         """Pass on the news, and return when there will be more to send without any."""
+        raise NotImplementedError
+
+    def take_seat(self, table: "Table", player: Player, token: str) -> None:
+        """The table has given this spectator the seat that it asked for."""
         raise NotImplementedError
 
     def dismiss(self, why: Dismissal) -> None:
@@ -60,7 +65,17 @@ class Table:
                     self.dismiss(other, "displaced")
         if session.table is None:
             self.dialects.setdefault(type(session), []).append(session)
+        self._stop_watching(session)
         session.table, session.player, session.seat = self, player, self.room.seat_of(player)
+
+    def watch(self, session: Listener, spectator: Spectator) -> None:
+        self.enter(session, None)
+        session.spectator = spectators.arrive(self.room, spectator)
+
+    def _stop_watching(self, session: Listener) -> None:
+        if session.spectator is not None:
+            spectators.depart(self.room, session.spectator)
+            session.spectator = None
 
     def leave(self, session: Listener, now: float) -> None:
         player = session.player
@@ -79,6 +94,7 @@ class Table:
         self._detach(session)
 
     def _detach(self, session: Listener) -> None:
+        self._stop_watching(session)
         sessions = self.dialects[type(session)]
         sessions.remove(session)
         if not sessions:
@@ -98,12 +114,17 @@ class Table:
 
     def _reseat(self) -> None:
         room = self.room
+        for item in room.news:
+            if isinstance(item, HandedOver):
+                asker = next(s for s in self.sessions() if s.spectator == item.spectator)
+                asker.take_seat(self, item.player, item.token)
         self.version, self.handles = room.version, [player.handle for player in room.players]
         seats = {player.id: seat for seat, player in enumerate(room.players)} if room.game else {}
         for session in self.sessions():
             if (player := session.player) is None:
-                continue
-            if player.token:
+                if session.spectator not in room.spectators:
+                    self.dismiss(session, "removed")
+            elif player.token:
                 session.seat = seats.get(player.id)
             else:
                 self.dismiss(session, "removed")

@@ -9,8 +9,6 @@ from turncoat.games.events import Seat
 from turncoat.games.game import Game
 
 NEVER = inf
-VOTING = 90.0
-COUNTDOWN = 15.0
 BREATH = 2.0  # Before a bot answers a claim about it, or adds to what it has said.
 
 
@@ -26,6 +24,9 @@ class Clock(Struct):
     thinking: set[Seat] = set()  # Bots that have been called, and have not yet answered.
     failures: dict[Seat, list[int]] = {}  # The steps at which each bot gave no legal answer.
     cues: dict[Seat, float] = {}  # When bots may speak out of turn, in this phase or the next.
+    handover_began: float | None = None  # Its voting, its countdown or the showing of its result.
+    # When each caller of a failed vote may call another. None stands for every spectator.
+    next_call: dict[int | bytes | None, float] = {}
 
     def open_phase(self, game: Game, now: float) -> None:
         self.step, self.began = game.step, now
@@ -37,20 +38,3 @@ class Clock(Struct):
         """Seconds until the phase's time is up."""
         moment = now if self.paused_at is None else self.paused_at
         return max(0.0, self.began + self.limit - moment)
-
-
-class Handover(Struct, frozen=True):
-    """A vote on taking a seat from its owner: for a newcomer, for good, or for a stand-in."""
-
-    id: object  # The same in every state of one vote.
-    owner: int
-    newcomer: str | None
-    removal: bool
-    began: float
-    counting: bool = False  # Enough agree, so `ends` is when it happens, not when it lapses.
-    agreed: frozenset[int] = frozenset()
-    refused: frozenset[int] = frozenset()
-
-    @property
-    def ends(self) -> float:
-        return self.began + (COUNTDOWN if self.counting else VOTING)

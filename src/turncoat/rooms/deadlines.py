@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from turncoat.games.events import Seat
 from turncoat.games.game import Game
 from turncoat.rooms import handover, hosting, line_pacing, seating, stand_ins
@@ -30,8 +28,8 @@ def hold(room: Room, seconds: float, now: float) -> None:
     clock.absent = {id: later(since) for id, since in clock.absent.items()}
     if clock.paused_at is not None:
         clock.paused_at = later(clock.paused_at)
-    if room.handover is not None:
-        room.handover = replace(room.handover, began=later(room.handover.began))
+    if clock.handover_began is not None:
+        clock.handover_began = later(clock.handover_began)
 
 
 def _stand_ins_due(room: Room) -> list[tuple[float, Player]]:
@@ -65,7 +63,9 @@ def due(room: Room) -> float:
     """When `tick` next has something to do."""
     if not room.here:
         return NEVER
-    soonest = min(hosting.deputy_due(room), room.handover.ends if room.handover else NEVER)
+    soonest = hosting.deputy_due(room)
+    if room.record.handover is not None:
+        soonest = min(soonest, handover.due(room, room.record.handover))
     game = room.game
     if game is not None and game.outcome is None and not room.record.paused:
         awaited = game.awaited()
@@ -81,8 +81,7 @@ def tick(room: Room, now: float) -> list[stand_ins.SeatCall]:
         return []
     if hosting.deputy_due(room) <= now:
         hosting.appoint_deputy(room)
-    if room.handover is not None and room.handover.ends <= now:
-        handover.conclude(room, room.handover, now)
+    handover.tick(room, now)
     game = room.game
     if game is None or game.outcome is not None or room.record.paused:
         return []

@@ -7,7 +7,6 @@ from msgspec import Struct
 from turncoat.games.events import Audience, Event, F_co, Fact, M_co, Move, Play
 from turncoat.games.recording import Recording
 from turncoat.games.speech import Said
-from turncoat.rooms.clock import Handover
 from turncoat.rooms.record import Player
 
 CHAT_KEPT = 100
@@ -28,9 +27,9 @@ class Notice(Struct, frozen=True):
 
 
 class HandedOver(Struct, frozen=True):
-    """The newcomer who asked for a seat has it, with this token."""
+    """The spectator who asked for a seat has it, with this token."""
 
-    handover: Handover
+    spectator: int
     player: Player
     token: str
 

@@ -5,6 +5,7 @@ from functools import cache
 from msgspec import json
 
 from turncoat.games.rules import BadSetup, Options, Problem, Rules, Setup
+from turncoat.rooms import seating, spectators
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
@@ -70,6 +71,8 @@ def arrange(room: Room, order: list[int]) -> None:
 
 
 def lock(room: Room, locked: bool) -> None:
+    if locked != room.record.locked:
+        room.record.admitted = spectators.keys(room) if locked else ()
     room.record.locked = locked
     room.amend()
 
@@ -87,11 +90,34 @@ def pause(room: Room, paused: bool, now: float) -> None:
     room.amend()
 
 
+def _require_true_host(room: Room) -> None:
+    """A deputy keeps the evening going, but the room is still the absent host's."""
+    if room.deputy is not None:
+        raise Refused("not_host")
+
+
 def make_host(room: Room, player: Player) -> None:
+    _require_true_host(room)
     if not player.token:
         raise Refused("no_such_player")
-    room.record.host, room.deputy = player.id, None
-    room.amend()
+    seating.set_host(room, player.id)
+
+
+def remove(room: Room, player: Player) -> None:
+    if player.id == room.record.host:
+        _require_true_host(room)
+    if player.id == room.host:
+        seating.leave(room, player)
+    else:
+        seating.remove(room, player)
+
+
+def stand_in(room: Room, player: Player) -> None:
+    if not room.playing:
+        raise Refused("no_game")
+    if player.id in room.here or player.bot:
+        raise Refused("player_is_here")
+    seating.stand_in(room, player)
 
 
 def deputy_due(room: Room) -> float:

@@ -1,5 +1,7 @@
 """What is stored of a room, besides its game and its history."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from turncoat.games.rules import Setup
@@ -13,7 +15,7 @@ class Player(Struct, array_like=True, gc=False):
     stand_in: bool = False
     wins: int = 0
     alias: str = ""  # Only where the older protocols would not accept the name.
-    transfer: bytes = b""  # The hashed code that moves this seat to another device.
+    spare: bytes = b""  # Fields are stored by position, and older rooms have one here.
     kind: str = ""  # The name of the offered bot that the host picked, if not the default.
 
     @property
@@ -24,6 +26,47 @@ class Player(Struct, array_like=True, gc=False):
     @property
     def left(self) -> bool:
         return not self.token and not self.bot
+
+
+class Transfer(Struct, frozen=True):
+    """A seat's way to another device."""
+
+    code: bytes  # Hashed.
+    made: int  # The date, in seconds.
+    redeemed: bool = False  # The seat's token is one that this code fetched.
+
+
+HandoverKind = Literal[
+    "newcomer",  # A spectator takes the seat, as a new player.
+    "return",  # A spectator is the seat's owner, in a browser that lacks the token.
+    "remove",  # A bot plays the seat to the end.
+    "stand_in",  # A bot plays the seat until its owner acts.
+    "host",  # Another player becomes the host.
+]
+HandoverResult = Literal[
+    "carried",
+    "refused",  # Too few are left who could agree.
+    "lapsed",  # Too few agreed in time.
+    "cancelled",  # The owner gave a sign of life.
+    "withdrawn",  # The spectator who asked has thought better of it, or gone.
+    "overtaken",  # The game ended, or someone whom it concerned has left.
+    "interrupted",  # The server restarted, and the asker's socket did not survive that.
+]
+
+
+class Handover(Struct, frozen=True):
+    """The table's vote on taking a seat, or the hosting, from its owner."""
+
+    kind: HandoverKind
+    owner: int
+    name: str  # The owner's. The result may be shown after they have gone.
+    caller: int | bytes  # A player's id, or a spectator's hashed key.
+    successor: str | None = None  # The name of the spectator who asks, or of the new host.
+    heir: int | None = None  # The new host.
+    agreed: frozenset[int] = frozenset()
+    refused: frozenset[int] = frozenset()
+    counting: bool = False  # Enough agree, and the owner's last chance to object is running out.
+    result: HandoverResult | None = None
 
 
 class RoomRecord(Struct, omit_defaults=True):
@@ -41,3 +84,9 @@ class RoomRecord(Struct, omit_defaults=True):
     keeps_replays: bool = False
     replay: str | None = None
     lasted: dict[str, float] = {}  # Seconds that each covert phase last really took.
+    removed: tuple[int, ...] = ()  # People who lost their seats in this game against their will.
+    known_to_host: tuple[int, ...] = ()  # The people, when the host was last connected.
+    host_voters: tuple[int, ...] = ()  # The people, when the host last acted.
+    handover: Handover | None = None  # Open, or ended a moment ago.
+    transfers: dict[int, Transfer] = {}  # By player.
+    admitted: tuple[bytes, ...] = ()  # The hashed keys of those who watched when it was locked.

@@ -11,6 +11,7 @@ Reason = Literal[
     "unknown_bot",
     "room_not_found",
     "server_full",
+    "try_later",
     "too_many_rooms",
     "too_fast",
     "bad_token",
@@ -33,6 +34,9 @@ Reason = Literal[
     "player_is_here",
     "handover_under_way",
     "no_handover",
+    "asked_too_soon",
+    "too_few_voters",
+    "cannot_vote",
 ]
 
 

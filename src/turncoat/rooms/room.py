@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Mapping
 
-from msgspec import msgpack
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from turncoat.games.chance import SEED_BYTES
 from turncoat.games.events import EVERYONE, Audience, Events, Move, Play, Seat
@@ -10,11 +11,11 @@ from turncoat.games.game import TABLE, Game, IllegalMove
 from turncoat.games.recording import Entry, Recording
 from turncoat.games.rules import BadSetup, Options, Rules
 from turncoat.games.speech import BadSpeech, Said, Speech, check_speech
-from turncoat.rooms.clock import BREATH, Clock, Handover
+from turncoat.rooms.clock import BREATH, Clock
 from turncoat.rooms.history import Chat, History, HistoryChunk, News
 from turncoat.rooms.manners import MANNERS
 from turncoat.rooms.rates import Rate
-from turncoat.rooms.record import Player, RoomRecord
+from turncoat.rooms.record import Handover, HandoverResult, Player, RoomRecord
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.tokens import Entropy, new_token
 
@@ -24,6 +25,19 @@ MOST_MOVES = 1000  # In one phase. Past it no move can be made again, which boun
 
 BotMenu = Mapping[str, Mapping[str, str]]  # For each game, the specs of bots by their names.
 NO_BOTS: BotMenu = {}
+
+
+class Spectator(Struct, frozen=True, gc=False):
+    key: bytes = b""  # Hashed. Its client makes it up, to be known again after reconnecting.
+    name: str = ""
+    tv: bool = False
+
+
+class Asker(Struct, frozen=True):
+    """The spectator whom the open handover would seat, and the token that they would have."""
+
+    spectator: int
+    token: str
 
 
 class Room:
@@ -42,7 +56,9 @@ class Room:
         self.phase_start = 0  # How many moves came before this phase.
         self.here: frozenset[int] = frozenset()
         self.deputy: int | None = None  # Hosts while the host is away.
-        self.handover: Handover | None = None
+        self.spectators: dict[int, Spectator] = {}
+        self.spectator_ids = 0  # How many have been given out.
+        self.asker: Asker | None = None
         self.news: list[News] = []
         self.unsaved = False
         self._amendments = 0
@@ -55,7 +71,7 @@ class Room:
 
         What is stored changes through `amend`. The rest is immutable, and stands for itself here.
         """
-        return self._amendments, self.here, self.deputy, self.handover
+        return self._amendments, self.here, self.deputy, self.clock.handover_began
 
     @property
     def players(self) -> list[Player]:
@@ -64,6 +80,12 @@ class Room:
     @property
     def host(self) -> int | None:
         return self.record.host if self.deputy is None else self.deputy
+
+    @property
+    def handover(self) -> Handover | None:
+        """The vote that is open."""
+        handover = self.record.handover
+        return handover if handover is not None and handover.result is None else None
 
     @property
     def playing(self) -> bool:
@@ -83,6 +105,17 @@ class Room:
         self.unsaved = True
         self._amendments += 1
         self._unmanned = None
+
+    def end_handover(self, result: HandoverResult) -> None:
+        if (handover := self.handover) is not None:
+            self.record.handover = replace(handover, result=result)
+            self.clock.handover_began = self.asker = None
+            self.amend()
+
+    def _end_votes_on_seats(self) -> None:
+        """They were about one game's roles. Who a person is, or who hosts, outlasts a game."""
+        if self.handover is not None and self.handover.kind not in ("return", "host"):
+            self.end_handover("overtaken")
 
     def unmanned(self) -> tuple[Seat, ...]:
         """The seats that bots and stand-ins play."""
@@ -125,10 +158,12 @@ class Room:
         for player in self.players:
             player.stand_in = False
         self.record.paused = False
-        self.game = self.handover = None
+        self.record.removed = ()
+        self.game = None
+        self._end_votes_on_seats()
         lobby_chat = [chat for chat in self.history.whole.chat if chat.said.seat is None]
         self.history = History(HistoryChunk(chat=lobby_chat))
-        self.clock = Clock(absent=self.clock.absent)
+        self.clock = Clock(absent=self.clock.absent, next_call=self.clock.next_call)
         self.deal_number += 1
         self.amend()
 
@@ -179,7 +214,7 @@ class Room:
         for seat in winners:
             self.players[seat].wins += 1
         self.record.games += 1
-        self.handover = None
+        self._end_votes_on_seats()
         if self.record.keeps_replays and (opening := self.history.whole.opening):
             self.record.replay = new_token(self.entropy)
             self.replays[self.record.replay] = Recording(

@@ -1,8 +1,6 @@
 """Sitting down, dropping out, coming back and leaving."""
 
-from msgspec.structs import replace
-
-from turncoat.rooms import names
+from turncoat.rooms import electorate, names
 from turncoat.rooms.history import Notice
 from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
@@ -13,7 +11,7 @@ from turncoat.rooms.tokens import hashed, new_token, opens
 def taken_names(room: Room) -> set[str]:
     """Those who have left keep their names only until the game is over."""
     players = [player for player in room.players if room.playing or not player.left]
-    return {names.folded(name) for p in players for name in (p.name, p.alias) if name}
+    return {name for p in players for name in (p.name, p.alias) if name}
 
 
 def new_player(room: Room, name: str, likeness: str | None = None) -> Player:
@@ -26,9 +24,11 @@ def new_player(room: Room, name: str, likeness: str | None = None) -> Player:
     return player
 
 
-def issue_token(room: Room, player: Player) -> str:
-    token = new_token(room.entropy)
-    player.token, player.transfer = hashed(token), b""
+def issue_token(room: Room, player: Player, key: str | None = None) -> str:
+    """A client that makes up the token itself, as `key`, has it even if the answer is lost."""
+    token = key or new_token(room.entropy)
+    player.token = hashed(token)
+    room.record.transfers.pop(player.id, None)
     room.amend()
     return token
 
@@ -36,7 +36,7 @@ def issue_token(room: Room, player: Player) -> str:
 def _make_way(room: Room, name: str) -> None:
     if room.playing or (room.game is not None and not room.manners.has_host):
         raise Refused("game_started")
-    if names.folded(name) in taken_names(room):
+    if names.is_taken(name, taken_names(room)):
         raise Refused("name_taken")
     if sum(not player.left for player in room.players) >= room.rules.players[-1]:
         raise Refused("room_full")
@@ -44,13 +44,15 @@ def _make_way(room: Room, name: str) -> None:
         room.clear()  # The ending has no seat for one more.
 
 
-def join(room: Room, name: str, now: float, likeness: str | None = None) -> tuple[Player, str]:
+def join(
+    room: Room, name: str, now: float, likeness: str | None = None, key: str | None = None
+) -> tuple[Player, str]:
     """Seat a person, who is then here, and return their token too."""
     if room.record.locked:
         raise Refused("room_locked")
     _make_way(room, name)
     player = new_player(room, name, likeness)
-    token = issue_token(room, player)
+    token = issue_token(room, player, key)
     room.players.append(player)
     room.record.joined = True
     if room.manners.has_host and room.record.host is None:
@@ -66,7 +68,7 @@ def add_bot(room: Room, kind: str = "") -> None:
     if names.folded(kind) not in offered:
         raise Refused("unknown_bot")
     taken = taken_names(room)
-    name = next((name for name in names.BOT_NAMES if name.lower() not in taken), None)
+    name = next((name for name in names.BOT_NAMES if not names.is_taken(name, taken)), None)
     if name is None:
         raise Refused("room_full")
     _make_way(room, name)
@@ -78,15 +80,7 @@ def add_bot(room: Room, kind: str = "") -> None:
 
 
 def owner(room: Room, token: str) -> Player | None:
-    """Whose seat a token opens, or the code of a transfer."""
-    return next((p for p in room.players if opens(token, p.token, p.transfer)), None)
-
-
-def offer_transfer(room: Room, player: Player) -> str:
-    code = new_token(room.entropy)
-    player.transfer = hashed(code)
-    room.unsaved = True
-    return code
+    return next((player for player in room.players if opens(token, player.token)), None)
 
 
 def come_back(room: Room, player: Player, now: float) -> None:
@@ -96,13 +90,31 @@ def come_back(room: Room, player: Player, now: float) -> None:
     room.amend()
 
 
+def restore(room: Room, player: Player, token: str, now: float) -> Player:
+    """The same player, with their score and their place, under a new token."""
+    issue_token(room, player, token)
+    room.record.removed = tuple(id for id in room.record.removed if id != player.id)
+    come_back(room, player, now)
+    return player
+
+
+def succeed(room: Room, owner: Player, name: str, token: str, now: float) -> Player:
+    """A new player takes over a seat in a game."""
+    player = new_player(room, name)
+    room.players[room.players.index(owner)] = player
+    issue_token(room, player, token)
+    appear(room, player, now)
+    leave(room, owner)  # Last, as the newcomer may be the only one left to host.
+    return player
+
+
 def reclaim(room: Room, player: Player) -> None:
     """Any sign of life ends a stand-in's turn at the seat, and a vote on taking it."""
     if player.stand_in:
         player.stand_in = False
         room.amend()
     if room.handover is not None and room.handover.owner == player.id:
-        room.handover = None
+        room.end_handover("cancelled")
 
 
 def appear(room: Room, player: Player, now: float) -> None:
@@ -112,12 +124,13 @@ def appear(room: Room, player: Player, now: float) -> None:
         clock.paused_at = now if room.record.paused else None
         if room.game is not None:
             clock.open_phase(room.game, now)
-        if room.handover is not None:
-            room.handover = replace(room.handover, began=now)
+        clock.handover_began = None
     room.here |= {player.id}
     clock.absent.pop(player.id, None)
     if player.id == room.record.host:
         room.deputy = None
+    if room.record.host in room.here:
+        electorate.enrol(room, host_acted=False)
 
 
 def drop(room: Room, player: Player, now: float) -> None:
@@ -134,10 +147,29 @@ def stand_in(room: Room, player: Player) -> None:
     room.amend()
 
 
+def set_host(room: Room, id: int | None) -> None:
+    room.record.host, room.deputy = id, None
+    electorate.enrol(room, host_acted=True)
+    room.amend()
+
+
+def leave(room: Room, player: Player) -> None:
+    """Of their own will, so that they no longer count in votes."""
+    electorate.strike_off(room, player.id)
+    _vacate(room, player)
+
+
 def remove(room: Room, player: Player) -> None:
-    """For good. Once the cards are dealt the seat stays, and a stand-in plays it."""
-    player.token = player.transfer = b""
-    player.bot, player.kind = False, ""
+    """Against their will. They still count in votes, or removals would make a majority."""
+    if player.token and room.playing:
+        room.record.removed += (player.id,)
+    _vacate(room, player)
+
+
+def _vacate(room: Room, player: Player) -> None:
+    """Once the cards are dealt the seat stays, and a stand-in plays it."""
+    player.token, player.bot, player.kind = b"", False, ""
+    room.record.transfers.pop(player.id, None)
     reclaim(room, player)
     if room.game is None:
         room.players.remove(player)
@@ -151,7 +183,7 @@ def remove(room: Room, player: Player) -> None:
     if player.id == room.record.host:
         heirs = [p.id for p in room.players if p.token]
         heirs.sort(key=lambda id: (id != room.deputy, id not in room.here, id))
-        room.record.host, room.deputy = next(iter(heirs), None), None
+        set_host(room, next(iter(heirs), None))
         room.record.locked &= bool(heirs)
         if room.playing and not heirs:  # Nobody could end this game, or let a newcomer in.
             room.clear()

@@ -4,8 +4,13 @@ from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from hashlib import blake2b
 from hmac import compare_digest
+from typing import Annotated
+
+from msgspec import Meta
 
 Entropy = Callable[[int], bytes]
+# What a client may offer as its token. The shortest holds 128 bits in base64.
+Key = Annotated[str, Meta(min_length=22, max_length=128)]
 
 
 def new_token(entropy: Entropy) -> str:

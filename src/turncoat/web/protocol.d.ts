@@ -20,6 +20,7 @@ export interface Join {
   type: "join";
   room: string;
   name: string;
+  key?: string | null;
   protocol?: number;
 }
 
@@ -33,6 +34,10 @@ export interface Resume {
 export interface Watch {
   type: "watch";
   room: string;
+  key?: string | null;
+  token?: string;
+  name?: string;
+  tv?: boolean;
   protocol?: number;
 }
 
@@ -50,6 +55,10 @@ export interface Say {
   type: "say";
   text: string;
   channel?: string;
+}
+
+export interface Here {
+  type: "here";
 }
 
 export interface Leave {
@@ -104,6 +113,17 @@ export interface Remove {
   player: number;
 }
 
+export interface RemoveSpectator {
+  type: "remove_spectator";
+  spectator: number;
+}
+
+export interface CallVote {
+  type: "call_vote";
+  kind: "host" | "remove" | "stand_in";
+  player: number;
+}
+
 export interface MakeHost {
   type: "make_host";
   player: number;
@@ -118,6 +138,7 @@ export interface AskSeat {
   type: "ask_seat";
   player: number;
   name: string;
+  key?: string | null;
 }
 
 export interface AnswerHandover {
@@ -125,7 +146,7 @@ export interface AnswerHandover {
   agree: boolean;
 }
 
-export type AnyCommand = Create | Join | Resume | Watch | Ping | Act | Say | Leave | MoveDevice | Start | Configure | Arrange | Lock | Pause | MoveOn | End | AddBot | Remove | MakeHost | StandIn | AskSeat | AnswerHandover;
+export type AnyCommand = Create | Join | Resume | Watch | Ping | Act | Say | Here | Leave | MoveDevice | Start | Configure | Arrange | Lock | Pause | MoveOn | End | AddBot | Remove | RemoveSpectator | CallVote | MakeHost | StandIn | AskSeat | AnswerHandover;
 
 export interface Seated {
   type: "seated";
@@ -157,6 +178,11 @@ export interface HandoverView {
   refused: Array<number>;
   needed: number;
   seconds: number | null;
+  kind: "host" | "newcomer" | "remove" | "return" | "stand_in";
+  name: string;
+  heir: string | null;
+  voters: Array<number>;
+  result: "cancelled" | "carried" | "interrupted" | "lapsed" | "overtaken" | "refused" | "withdrawn" | null;
 }
 
 export interface BotView {
@@ -180,6 +206,8 @@ export interface RoomView {
   handover: HandoverView | null;
   games: number;
   replay: string | null;
+  away_host: number | null;
+  last_handover: HandoverView | null;
   bots: Array<BotView>;
 }
 
@@ -187,6 +215,12 @@ export interface You {
   player: number | null;
   seat: number | null;
   asking: boolean;
+}
+
+export interface SpectatorView {
+  id: number;
+  name: string;
+  tv: boolean;
 }
 
 export interface Prompt {
@@ -223,6 +257,7 @@ export interface Update {
   reset?: boolean;
   room?: RoomView;
   you?: You;
+  spectators?: Array<SpectatorView>;
   board?: any;
   secrets?: any;
   prompt?: Prompt;
@@ -234,7 +269,7 @@ export interface Update {
 
 export interface Refusal {
   type: "refusal";
-  reason: "already_seated" | "bad_name" | "bad_setup" | "bad_token" | "cannot_speak" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_late" | "too_long" | "too_many_rooms" | "unknown_bot" | "unknown_game" | "unknown_protocol";
+  reason: "already_seated" | "asked_too_soon" | "bad_name" | "bad_setup" | "bad_token" | "cannot_speak" | "cannot_vote" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_few_voters" | "too_late" | "too_long" | "too_many_rooms" | "try_later" | "unknown_bot" | "unknown_game" | "unknown_protocol";
   command: string | null;
   problem: Problem | null;
 }

@@ -157,4 +157,4 @@ class MafiaSession(Session):
         table, player = self.table, self.player
         super().disconnect(now)
         if table is not None and player is not None and table.room.game is None:
-            seating.remove(table.room, player)
+            seating.leave(table.room, player)

@@ -1,12 +1,13 @@
 """What a client may send."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from turncoat.games.events import snake_case
 from turncoat.games.game import TABLE
 from turncoat.games.rules import Setup
+from turncoat.rooms.tokens import Key
 
 PROTOCOL = 1
 
@@ -35,6 +36,7 @@ class Join(Enter, frozen=True):
 
     room: str
     name: str
+    key: Key | None = None  # Becomes the token, so that sending this again finds the same seat.
 
 
 class Resume(Enter, frozen=True):
@@ -46,6 +48,10 @@ class Resume(Enter, frozen=True):
 
 class Watch(Enter, frozen=True):
     room: str
+    key: Key | None = None  # Lets this spectator back in after the room has been locked.
+    token: str = ""  # A player's, to open a second screen in a locked room.
+    name: str = ""  # For the host's list.
+    tv: bool = False
 
 
 class Ping(Command, frozen=True):
@@ -62,6 +68,10 @@ class Act(Command, frozen=True):
 class Say(Command, frozen=True):
     text: str
     channel: str = TABLE
+
+
+class Here(Command, frozen=True):
+    """A sign of life and nothing else. It shows that the token in `seated` has arrived."""
 
 
 class Leave(Command, frozen=True):
@@ -113,6 +123,17 @@ class Remove(Command, frozen=True):
     player: int
 
 
+class RemoveSpectator(Command, frozen=True):
+    spectator: int
+
+
+class CallVote(Command, frozen=True):
+    """Open a handover, whether or not the player is connected. For `host`, name the new host."""
+
+    kind: Literal["remove", "stand_in", "host"]
+    player: int
+
+
 class MakeHost(Command, frozen=True):
     player: int
 
@@ -124,10 +145,14 @@ class StandIn(Command, frozen=True):
 
 
 class AskSeat(Command, frozen=True):
-    """From a spectator: open a handover of this player's seat to the asker."""
+    """From a spectator: open a handover of this player's seat to the asker.
+
+    Under that player's own name, the asker would be the same player.
+    """
 
     player: int
     name: str
+    key: Key | None = None  # Becomes the token.
 
 
 class AnswerHandover(Command, frozen=True):
@@ -144,6 +169,7 @@ AnyCommand = (
     | Ping
     | Act
     | Say
+    | Here
     | Leave
     | MoveDevice
     | Start
@@ -155,6 +181,8 @@ AnyCommand = (
     | End
     | AddBot
     | Remove
+    | RemoveSpectator
+    | CallVote
     | MakeHost
     | StandIn
     | AskSeat

@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from turncoat.games.events import Seat, snake_case
 from turncoat.games.rules import Problem, Setup
 from turncoat.games.speech import Said
+from turncoat.rooms.record import HandoverKind, HandoverResult
 from turncoat.rooms.refusal import Reason
 
 
@@ -26,8 +27,14 @@ class BotView(Struct, frozen=True):
     name: str
 
 
+class SpectatorView(Struct, frozen=True):
+    id: int
+    name: str  # Empty if they gave none.
+    tv: bool
+
+
 class HandoverView(Struct, frozen=True):
-    """A vote on taking a seat from its owner, for a newcomer or else for a stand-in."""
+    """A vote on taking a seat, or the hosting, from `player`."""
 
     player: int
     newcomer: str | None
@@ -35,6 +42,11 @@ class HandoverView(Struct, frozen=True):
     refused: list[int]
     needed: int
     seconds: float | None  # Left when this was sent. It counts once enough agree.
+    kind: HandoverKind = "stand_in"
+    name: str = ""  # Of `player`, who may be gone by the time of the result.
+    heir: str | None = None  # The name of the new host.
+    voters: list[int] = []
+    result: HandoverResult | None = None
 
 
 class RoomView(Struct, frozen=True):
@@ -54,6 +66,8 @@ class RoomView(Struct, frozen=True):
     handover: HandoverView | None
     games: int  # Finished here so far.
     replay: str | None  # The id of the last finished game's replay.
+    away_host: int | None = None  # Whom `host` is a deputy for.
+    last_handover: HandoverView | None = None  # For a while after it has ended.
     bots: list[BotView] = []
 
 
@@ -97,6 +111,7 @@ class Update(Message, frozen=True, omit_defaults=True):
     reset: bool = False  # Forget every part first.
     room: RoomView | UnsetType = UNSET
     you: You | UnsetType = UNSET
+    spectators: list[SpectatorView] | UnsetType = UNSET  # For the host, newest first.
     board: Any = UNSET  # Absent in a lobby, like all that follow but `chat`.
     secrets: Any = UNSET
     prompt: Prompt | UnsetType = UNSET
@@ -113,7 +128,7 @@ class Refusal(Message, frozen=True):
 
 
 class Transfer(Message, frozen=True):
-    """A link that moves this seat to the device that opens it, once."""
+    """A link that moves this seat to the device that opens it within ten minutes."""
 
     link: str
     qr: str  # The link's QR code, as a data URL.

@@ -10,17 +10,18 @@ from turncoat.dialects.frames import frame
 from turncoat.dialects.native import commands, messages
 from turncoat.dialects.native.table_commands import obey, rules_of
 from turncoat.dialects.native.updates import Bulletin, Shown, Site, encode
-from turncoat.dialects.session import Driver, PendingEntry, Session
+from turncoat.dialects.session import Driver, PendingEntry, Session, heard_from
 from turncoat.dialects.table import Dismissal, Table
 from turncoat.games.events import Move, snake_case
-from turncoat.rooms import handover, hosting, seating
-from turncoat.rooms.clock import NEVER, Handover
-from turncoat.rooms.history import HandedOver, News
+from turncoat.rooms import handover, hosting, seating, spectators, transfers
+from turncoat.rooms.clock import NEVER
+from turncoat.rooms.history import News
 from turncoat.rooms.manners import CREATED, HOSTED
-from turncoat.rooms.names import player_name
+from turncoat.rooms.names import LONGEST_NAME, plain_text, player_name
 from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
-from turncoat.rooms.tokens import opens
+from turncoat.rooms.room import Spectator
+from turncoat.rooms.tokens import hashed
 
 DECODER: json.Decoder[commands.Command] = json.Decoder(commands.AnyCommand)
 OPEN_TO_BROWSERS = HOSTED, CREATED
@@ -28,13 +29,12 @@ QR_COST = 20  # Drawing one takes as long as that many other commands.
 
 
 class NativeSession(Session):
-    __slots__ = ("asking", "may_ping", "shown", "site", "stalled")
+    __slots__ = ("may_ping", "shown", "site", "stalled")
 
     def __init__(self, driver: Driver, site: Site) -> None:
         super().__init__(driver)
         self.site = site
         self.shown = Shown()
-        self.asking: Handover | None = None
         self.stalled = False
         self.may_ping = True  # A ping that follows a move is free, as the move is.
 
@@ -96,31 +96,40 @@ class NativeSession(Session):
             self._ask(table, command, now)
         elif isinstance(command, commands.Leave):
             table.dismiss(self, "left")
-            seating.remove(room, player)
-        elif isinstance(command, commands.MoveDevice):
-            link = f"{self.site.link(room.record.name)}#{seating.offer_transfer(room, player)}"
-            self.send(messages.Transfer(link, segno.make(link).svg_data_uri(light="#fff")))
+            seating.leave(room, player)
         elif isinstance(command, commands.AskSeat):
             raise Refused("already_seated")
+        elif isinstance(command, commands.AnswerHandover):
+            # An owner who agrees, say from their old phone, does not mean to cancel the vote.
+            own = room.handover is not None and room.handover.owner == player.id
+            handover.answer(room, player, command.agree, now)
+            if not (own and room.handover):
+                heard_from(room, player)
         else:
-            obey(room, player, command, now)
+            if isinstance(command, commands.MoveDevice):
+                code = transfers.offer(room, player, self.driver.date())
+                link = f"{self.site.link(room.record.name)}#{code}"
+                self.send(messages.Transfer(link, segno.make(link).svg_data_uri(light="#fff")))
+            else:
+                obey(room, player, command, now)
+            if player.token:  # A host may have removed themselves.
+                heard_from(room, player)
 
     def _ask(self, table: Table, command: commands.Command, now: float) -> None:
         """A spectator can only ask for a seat, and think better of it."""
         room = table.room
         match command:
-            case commands.AskSeat():
-                name = player_name(command.name)
-                handover.propose(room, room.player(command.player), now, newcomer=name)
-                self.asking = room.handover
+            case commands.AskSeat() if self.spectator is not None:
+                owner, name = room.player(command.player), player_name(command.name)
+                handover.ask(room, self.spectator, owner, name, command.key, now)
             case commands.AnswerHandover(agree=False) if self._is_asking(table):
-                handover.withdraw(room)
+                room.end_handover("withdrawn")
             case _:
                 raise Refused("not_seated")
 
     def _is_asking(self, table: Table) -> bool:
-        vote = table.room.handover
-        return self.asking is not None and vote is not None and vote.id is self.asking.id
+        asker = table.room.asker
+        return asker is not None and asker.spectator == self.spectator
 
     async def _enter(self, command: commands.Enter) -> None:
         try:
@@ -144,28 +153,39 @@ class NativeSession(Session):
                 raise Refused("room_full")
             return await self.driver.create_room(rules, HOSTED, command.setup)
         assert isinstance(command, commands.Join | commands.Resume | commands.Watch)
-        token = command.token if isinstance(command, commands.Resume) else ""
-        return await self.driver.find(command.room, token, OPEN_TO_BROWSERS)
+        token = command.key if isinstance(command, commands.Join) else command.token
+        return await self.driver.find(command.room, token or "", OPEN_TO_BROWSERS)
 
     def _sit(self, table: Table, command: commands.Enter, now: float) -> None:
         room = table.room
         match command:
-            case commands.Create(name=name) | commands.Join(name=name):
-                name = player_name(name)
-                self._seat(table, *seating.join(room, name, now, likeness=name))
-                for _ in range(command.bots if isinstance(command, commands.Create) else 0):
+            case commands.Create():
+                name = player_name(command.name)
+                self.take_seat(table, *seating.join(room, name, now, likeness=name))
+                for _ in range(command.bots):
                     seating.add_bot(room)
-            case commands.Resume(token=token):
-                if (player := seating.owner(room, token)) is None:
-                    raise Refused("bad_token")
-                if not opens(token, player.token):  # A transfer shuts the old device out.
-                    token = seating.issue_token(room, player)
-                seating.come_back(room, player, now)
-                self._seat(table, player, token)
-            case _:
-                table.enter(self, None)
+            case commands.Join(key=str(key)) if seating.owner(room, key):  # A second try.
+                self._resume(table, key, now)
+            case commands.Join():
+                name = player_name(command.name)
+                self.take_seat(table, *seating.join(room, name, now, name, command.key))
+            case commands.Resume():
+                self._resume(table, command.token, now)
+            case commands.Watch():
+                name = plain_text(command.name)[:LONGEST_NAME]
+                spectator = Spectator(hashed(command.key) if command.key else b"", name, command.tv)
+                if not seating.owner(room, command.token):
+                    spectators.check_lock(room, spectator)
+                table.watch(self, spectator)
 
-    def _seat(self, table: Table, player: Player, token: str) -> None:
+    def _resume(self, table: Table, secret: str, now: float) -> None:
+        player, token = transfers.redeem(table.room, secret, self.driver.date())
+        if token == secret:
+            transfers.complete(table.room, player)
+        seating.come_back(table.room, player, now)
+        self.take_seat(table, player, token)
+
+    def take_seat(self, table: Table, player: Player, token: str) -> None:
         table.enter(self, player)
         table.room.record.keeps_replays = True
         self.shown = Shown()
@@ -174,11 +194,10 @@ class NativeSession(Session):
     @classmethod
     def tell(cls, table: Table, sessions: list[Self], news: list[News], now: float) -> float:
         bulletin = Bulletin(table.room, news, now)
+        asker = table.room.asker.spectator if table.room.asker else -1
         for session in sessions:
-            if session.asking is not None:
-                session._take_over(table, news)
             player = None if session.player is None else session.player.id
-            you = messages.You(player, session.seat, session.asking is not None)
+            you = messages.You(player, session.seat, session.spectator == asker)
             frames, session.shown = bulletin.update(session.shown, you, session.site)
             if frames:
                 session.driver.send(frames)
@@ -186,13 +205,6 @@ class NativeSession(Session):
                 session.send(messages.Update())
             session.stalled = False
         return NEVER
-
-    def _take_over(self, table: Table, news: list[News]) -> None:
-        for item in news:
-            if isinstance(item, HandedOver) and self.asking and item.handover.id is self.asking.id:
-                self._seat(table, item.player, item.token)
-        if not self._is_asking(table):
-            self.asking = None
 
     def dismiss(self, why: Dismissal) -> None:
         if why != "fault":
@@ -210,13 +222,16 @@ class NativeSession(Session):
             return True  # It is only refused again.
         return isinstance(command, commands.Ping | commands.Enter | commands.MoveDevice)
 
-    def carry_on(self, table: Table, unsaid: list[str], now: float) -> None:
-        self.stall()  # Or the update that starts afresh would look like a new deal.
+    def unsaid(self) -> list[str]:
+        """Who a spectator is, since their client will not send `watch` again."""
+        if self.table is None or self.spectator is None:
+            return []
+        return [encode(self.table.room.spectators.get(self.spectator, Spectator())).decode()]
 
-    def disconnect(self, now: float) -> None:
-        if self.table is not None and self._is_asking(self.table):
-            handover.withdraw(self.table.room)
-        super().disconnect(now)
+    def carry_on(self, table: Table, unsaid: list[str], now: float) -> None:
+        if self.player is None:
+            table.watch(self, json.decode(unsaid[0], type=Spectator) if unsaid else Spectator())
+        self.stall()  # Or the update that starts afresh would look like a new deal.
 
 
 @cache

@@ -3,7 +3,7 @@
 from turncoat.dialects.native import commands
 from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Rules
-from turncoat.rooms import handover, hosting, seating
+from turncoat.rooms import handover, hosting, seating, spectators
 from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
@@ -19,33 +19,22 @@ def obey(room: Room, player: Player, command: commands.Command, now: float) -> N
     match command:
         case commands.Start() if not room.manners.has_host:
             seating.start_hostless(room, now)
-        case commands.AnswerHandover():
-            handover.answer(room, player, command.agree, now)
-        case commands.Remove() | commands.StandIn():
-            _unseat(room, player, room.player(command.player), command, now)
+        case commands.Here():
+            pass
+        case commands.CallVote():
+            handover.call(room, player, command.kind, room.player(command.player), now)
+        case commands.Remove() | commands.StandIn() if _takes_a_vote(room, player, command.player):
+            removal = isinstance(command, commands.Remove)
+            owner = room.player(command.player)
+            handover.call(room, player, "remove" if removal else "stand_in", owner, now)
         case _:
             hosting.require_host(room, player)
             _obey_host(room, command, now)
 
 
-def _unseat(
-    room: Room, asker: Player, owner: Player, command: commands.Command, now: float
-) -> None:
-    """A seat whose owner is at it takes a vote. Anyone may open one: it may be the host's."""
-    removal = isinstance(command, commands.Remove)
-    if room.playing and owner.id in room.here and owner is not asker:
-        handover.propose(room, owner, now, removal=removal)
-        handover.answer(room, asker, True, now)
-        return
-    hosting.require_host(room, asker)
-    if removal:
-        seating.remove(room, owner)
-    elif not room.playing:
-        raise Refused("no_game")
-    elif owner.id in room.here or owner.bot:
-        raise Refused("player_is_here")
-    else:
-        seating.stand_in(room, owner)
+def _takes_a_vote(room: Room, asker: Player, owner: int) -> bool:
+    """Not even the host takes a seat in a game from someone who is at it."""
+    return room.playing and owner in room.here and owner != asker.id
 
 
 def _obey_host(room: Room, command: commands.Command, now: float) -> None:
@@ -69,6 +58,12 @@ def _obey_host(room: Room, command: commands.Command, now: float) -> None:
             raise Refused("no_game")
         case commands.AddBot():
             seating.add_bot(room, command.kind or "")
+        case commands.Remove():
+            hosting.remove(room, room.player(command.player))
+        case commands.StandIn():
+            hosting.stand_in(room, room.player(command.player))
+        case commands.RemoveSpectator():
+            spectators.remove(room, command.spectator)
         case commands.MakeHost():
             hosting.make_host(room, room.player(command.player))
         case _:

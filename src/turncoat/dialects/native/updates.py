@@ -13,6 +13,7 @@ from turncoat.dialects.native.messages import (
     PlayerView,
     Prompt,
     RoomView,
+    SpectatorView,
     Timer,
     Update,
     You,
@@ -20,10 +21,10 @@ from turncoat.dialects.native.messages import (
 from turncoat.games.events import Event, Seat, known_to, reaches
 from turncoat.games.game import Game
 from turncoat.games.rules import BadSetup
-from turncoat.rooms import handover
+from turncoat.rooms import electorate, handover, spectators
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.history import Chat, News
-from turncoat.rooms.record import Player
+from turncoat.rooms.record import Handover, Player
 from turncoat.rooms.room import Room
 
 encode = json.Encoder().encode
@@ -49,6 +50,7 @@ class Shown(Struct, frozen=True, gc=False):
     secrets: Any = None
     prompt: Prompt | None = None
     timer: tuple[float, float, float | None] | None = None
+    spectators: tuple[SpectatorView, ...] = ()
 
 
 def room_view(room: Room, site: Site, now: float) -> RoomView:
@@ -62,6 +64,7 @@ def room_view(room: Room, site: Site, now: float) -> RoomView:
             rules.playable(count, record.setup)
         except BadSetup as error:
             problem = error.problem
+    vote = None if record.handover is None else handover_view(room, record.handover, now)
     return RoomView(
         name=record.name,
         game=record.game,
@@ -70,13 +73,15 @@ def room_view(room: Room, site: Site, now: float) -> RoomView:
         stage="lobby" if room.game is None else "playing" if room.playing else "over",
         players=[player_view(room, player) for player in room.players],
         host=room.host,
+        away_host=None if room.deputy is None else record.host,
         locked=record.locked,
         paused=record.paused,
         setup=record.setup,
         options=options,
         lineup=options.lineup(max(count, rules.players[0])),
         problem=problem,
-        handover=handover_view(room, now),
+        handover=vote if room.handover else None,
+        last_handover=None if room.handover else vote,
         games=record.games,
         replay=record.replay,
         bots=[BotView(name) for name in room.offered_bots()],
@@ -89,16 +94,20 @@ def player_view(room: Room, player: Player) -> PlayerView:
     return PlayerView(player.id, player.name, here, player.bot, player.stand_in, player.wins, kind)
 
 
-def handover_view(room: Room, now: float) -> HandoverView | None:
-    if (vote := room.handover) is None:
-        return None
+def handover_view(room: Room, vote: Handover, now: float) -> HandoverView:
+    counting = vote.counting and vote.result is None
     return HandoverView(
         player=vote.owner,
-        newcomer=vote.newcomer,
-        agreed=sorted(vote.agreed),
-        refused=sorted(vote.refused),
-        needed=handover.needed(room, vote),
-        seconds=max(0.0, vote.ends - now) if vote.counting else None,
+        newcomer=None if vote.kind == "host" else vote.successor,
+        agreed=sorted(electorate.agreed(room, vote)),
+        refused=sorted(electorate.counted(room, vote) & vote.refused),
+        needed=electorate.needed(room, vote),
+        seconds=handover.seconds_left(room, vote, now) if counting else None,
+        kind=vote.kind,
+        name=vote.name,
+        heir=vote.successor if vote.kind == "host" else None,
+        voters=sorted(electorate.voters(room, vote)),
+        result=vote.result,
     )
 
 
@@ -143,6 +152,11 @@ class Bulletin:
             parts["room"] = self.views[site]
         if you != shown.you:
             parts["you"] = you
+        watching: tuple[SpectatorView, ...] = ()
+        if room.spectators and you.player is not None and you.player == room.host:
+            watching = tuple(SpectatorView(id, s.name, s.tv) for id, s in spectators.newest(room))
+        if watching != shown.spectators:
+            parts["spectators"] = watching
         if chat and (heard := [line.said for line in chat if reaches(line.audience, seat)]):
             parts["chat"] = heard
         secrets = prompt = None
@@ -159,7 +173,9 @@ class Bulletin:
                 parts["timer"] = self.timer and Timer(room.clock.left(self.now), room.clock.limit)
             if log := known_to(seat, events):
                 parts["log"] = log
-        shown = Shown(room.deal_number, self.version, you, self.board, secrets, prompt, self.timer)
+        shown = Shown(
+            room.deal_number, self.version, you, self.board, secrets, prompt, self.timer, watching
+        )
         return frame(encode(Update(**parts))) if parts else b"", shown
 
     def _prompt(self, game: Game, seat: Seat) -> Prompt:

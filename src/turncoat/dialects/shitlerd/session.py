@@ -63,7 +63,7 @@ class ShitlerdSession(Session):
             if isinstance(command, commands.Start):
                 seating.start_hostless(table.room, now)
             else:
-                seating.remove(table.room, self.player)
+                seating.leave(table.room, self.player)
                 self.driver.strike()  # Or it could come and go without end.
             table.publish(now)
         return None

@@ -10,6 +10,7 @@ from turncoat.games.rules import Rules, Setup
 from turncoat.rooms.manners import Manners
 from turncoat.rooms.rates import Rate
 from turncoat.rooms.refusal import Refused
+from turncoat.server.live import calendar
 from turncoat.server.live.registry import LiveTable, RoomRegistry
 from turncoat.server.ops import faults, metrics
 from turncoat.storage.store import StoreError
@@ -109,6 +110,9 @@ class SessionDriver:
 
     def now(self) -> float:
         return self.registry.loop.time()
+
+    def date(self) -> int:
+        return calendar.latest()
 
     def send(self, frames: bytes) -> None:
         if not self.mute:

@@ -13,7 +13,7 @@ from turncoat.bots.bot import Answer
 from turncoat.dialects.table import Dismissal, Table
 from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Rules, Setup
-from turncoat.rooms import deadlines, seating, snapshot, stand_ins
+from turncoat.rooms import deadlines, snapshot, stand_ins, transfers
 from turncoat.rooms.manners import ARRIVALS, Manners
 from turncoat.rooms.names import room_key
 from turncoat.rooms.record import RoomRecord
@@ -66,7 +66,7 @@ class RoomRegistry:
         if not token:
             self.quotas.check_newcomer(address, self.loop.time())
         table = await self.table(room_key(typed))
-        if not (table and token and seating.owner(table.room, token)):
+        if not (table and token and transfers.recognises(table.room, token)):
             self.quotas.check_newcomer(address, self.loop.time())
             if table and not table.dialects and len(self.tables) > self.settings.max_rooms:
                 raise Refused("server_full")

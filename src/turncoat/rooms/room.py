@@ -11,6 +11,7 @@ from turncoat.games.game import TABLE, Game, IllegalMove
 from turncoat.games.recording import Entry, Recording
 from turncoat.games.rules import BadSetup, Options, Rules
 from turncoat.games.speech import BadSpeech, Said, Speech, check_speech
+from turncoat.rooms.budget import UNLIMITED
 from turncoat.rooms.clock import BREATH, Clock
 from turncoat.rooms.history import Chat, History, HistoryChunk, News
 from turncoat.rooms.manners import MANNERS
@@ -22,6 +23,7 @@ from turncoat.rooms.tokens import Entropy, new_token
 CHAT_RATE = Rate(burst=20, per_second=2)
 USUAL_MOVES = 100  # In one phase. Past it, moves that undid each other leave the history.
 MOST_MOVES = 1000  # In one phase. Past it no move can be made again, which bounds the history.
+LONG_GAME = 10_000  # Moves. Past it, that holds from the usual number in each phase.
 
 BotMenu = Mapping[str, Mapping[str, str]]  # For each game, the specs of bots by their names.
 NO_BOTS: BotMenu = {}
@@ -51,6 +53,7 @@ class Room:
         self.replays: dict[str, Recording] = {}  # Finished, and not yet stored.
 
         # None of the rest is stored.
+        self.budget = UNLIMITED
         self.clock = Clock()
         self.bot_menu: BotMenu = NO_BOTS
         self.phase_start = 0  # How many moves came before this phase.
@@ -180,7 +183,7 @@ class Room:
 
     def play(self, seat: Seat, move: Move, now: float, step: int | None = None) -> None:
         game, play, plays = self.running(step), Play(seat, move), self.history.whole.plays
-        if len(plays) - self.phase_start > MOST_MOVES and play in plays[self.phase_start :]:
+        if len(plays) - self.phase_start > USUAL_MOVES and self._is_once_too_often(play):
             raise Refused("too_fast")
         named = getattr(move, "target", None)
         if named in self.unmanned() and move in game.claims(seat):
@@ -193,6 +196,11 @@ class Room:
         self._happened(game, events, now)
         if len(plays) - self.phase_start > USUAL_MOVES:
             self.history.erase_circle(hash(msgpack.encode(game)))
+
+    def _is_once_too_often(self, play: Play[Move]) -> bool:
+        plays = self.history.whole.plays
+        is_long = len(plays) - self.phase_start > MOST_MOVES or len(plays) > LONG_GAME
+        return (is_long or self.budget.is_spent()) and play in plays[self.phase_start :]
 
     def move_on(self, now: float) -> None:
         game = self.running()
@@ -215,7 +223,9 @@ class Room:
             self.players[seat].wins += 1
         self.record.games += 1
         self._end_votes_on_seats()
-        if self.record.keeps_replays and (opening := self.history.whole.opening):
+        self.record.replay = None
+        opening, entries = self.history.whole.opening, len(self.history.whole.plays)
+        if opening and self.record.keeps_replays and self.budget.pay_for_replay(entries):
             self.record.replay = new_token(self.entropy)
             self.replays[self.record.replay] = Recording(
                 game=opening.game,
@@ -241,7 +251,7 @@ class Room:
                 raise Refused("malformed")
         except BadSpeech as error:
             raise Refused(error.reason) from None
-        if not CHAT_RATE.spend(self.clock.chatter, player.id, now):
+        if self.budget.is_spent() or not CHAT_RATE.spend(self.clock.chatter, player.id, now):
             raise Refused("too_fast")
         chat = Chat(Said(seat, player.name, speech), channels[speech.channel], player.handle)
         self.history.keep(chat)

@@ -146,4 +146,5 @@ class RemoteSession(SessionDriver):
         if self.registry.draining:
             # The relay is referred back here, where it waits until the lease has ended.
             raise Elsewhere(self.registry.lease.holder)
+        self.registry.bill(table, self.address)  # It may have come from another node.
         return super().admit(table)

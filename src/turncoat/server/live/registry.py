@@ -21,6 +21,7 @@ from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
 from turncoat.rooms.stand_ins import BotTask, SeatCall
 from turncoat.server.live import calendar
+from turncoat.server.live.bills import MOST_HISTORY_BYTES, Bill
 from turncoat.server.live.bot_pool import BotPool, Job
 from turncoat.server.live.fair_queue import Asker
 from turncoat.server.live.outbox import Batch, Outbox
@@ -32,6 +33,7 @@ from turncoat.server.settings import Settings
 from turncoat.storage.store import Replay, Store, Stored, StoreError, Write
 
 log = logging.getLogger(__name__)
+LOADED_PER_WORK = 20  # Bytes of history that are read and decoded in a microsecond.
 
 
 class LiveTable(Table):
@@ -40,6 +42,8 @@ class LiveTable(Table):
         self.key, self.revision, self.expires = key, revision, expires
         self.alarm: asyncio.TimerHandle | None = None
         self.alarm_time = inf
+        self.loaded: int | None = None  # Bytes of history, if it came from the store.
+        self.bill: Bill | None = None  # Until an address has asked for it.
         self.deserted = False  # It was empty at the last sweep too.
         self.address = ""  # Whoever made it or brought it into memory. Its bots' time is theirs.
 
@@ -65,7 +69,8 @@ class RoomRegistry:
     ) -> LiveTable:
         if not token:
             self.quotas.check_newcomer(address, self.loop.time())
-        table = await self.table(room_key(typed))
+        key = room_key(typed)
+        table = await (self.table(key) if key in self.tables else self._load_for(address, key))
         if not (table and token and transfers.recognises(table.room, token)):
             self.quotas.check_newcomer(address, self.loop.time())
             if table and not table.dialects and len(self.tables) > self.settings.max_rooms:
@@ -74,6 +79,22 @@ class RoomRegistry:
             raise Refused("room_not_found")
         table.address = table.address or address
         return table
+
+    async def _load_for(self, address: str, key: str) -> LiveTable | None:
+        account = self.outbox.accounts.of(address)
+        async with account.errand():
+            if account.history >= MOST_HISTORY_BYTES and key not in self.tables:
+                raise Refused("too_fast")
+            if table := await self.table(key):
+                self.bill(table, address)
+            return table
+
+    def bill(self, table: LiveTable, address: str) -> None:
+        """Have the address pay for the room while it is in memory, unless another does."""
+        if table.bill is None:
+            account = self.outbox.accounts.of(address)
+            account.work += (table.loaded or 0) // LOADED_PER_WORK
+            table.bill = table.room.budget = Bill(account, self.quotas, self.loop, table.loaded)
 
     async def table(self, key: str) -> LiveTable | None:
         while key not in self.tables:  # Again, if another who waited for it met a fault.
@@ -100,7 +121,9 @@ class RoomRegistry:
         except Exception as error:
             faults.report("A stored room cannot be read", error, room=key)
             return False
-        self.tables.setdefault(key, LiveTable(key, room, stored.revision, stored.expires))
+        table = LiveTable(key, room, stored.revision, stored.expires)
+        table.loaded = sum(map(len, stored.chunks))
+        self.tables.setdefault(key, table)
         self.quotas.keep_open(key, inf)
         log.debug("Loaded a room", extra={"room": key})
         return True
@@ -116,10 +139,11 @@ class RoomRegistry:
             raise StoreError("this node has lost its rooms")
         if len(self.tables) >= self.settings.max_rooms or self.quotas.is_full():
             raise Refused("server_full")
-        self.quotas.open_room(address, key)
+        self.quotas.open_room(address, key, self.loop.time())
         room = Room(RoomRecord(name, rules.name, manners.name, setup), rules, os.urandom)
         room.amend()
         self.tables[key] = table = LiveTable(key, room)
+        self.bill(table, address)
         table.address = address
         self.outbox.touch(table)
         metrics.ROOMS_MADE.labels(manners.name).inc()
@@ -195,7 +219,10 @@ class RoomRegistry:
         batch.moves += room.history.unstored_plays()
         table.revision += 1
         table.expires = today + deadlines.lifetime(room)
-        batch.writes.append(Write(table.key, table.revision, table.expires, *snapshot.save(room)))
+        write = Write(table.key, table.revision, table.expires, *snapshot.save(room))
+        batch.writes.append(write)
+        if table.bill is not None:
+            table.bill.add(write.chunk or b"", write.afresh)
         while room.replays:
             id, recording = room.replays.popitem()
             expires = today + self.settings.replay_days * deadlines.DAY
@@ -216,6 +243,8 @@ class RoomRegistry:
         if not self.holds(table):
             return
         del self.tables[table.key]
+        if table.bill is not None:
+            table.bill.settle()
         self.bot_pool.forget(table.asker)
         log.debug("A room left memory", extra={"room": table.key})
         if table.room.game is None or table.room.playing:

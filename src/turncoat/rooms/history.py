@@ -10,6 +10,7 @@ from turncoat.games.speech import Said
 from turncoat.rooms.record import Player
 
 CHAT_KEPT = 100
+PLAYS_PER_LINE = 10  # A long line of chat takes as many bytes as this many plays, or more.
 
 
 class Chat(Struct, frozen=True, array_like=True):
@@ -42,8 +43,11 @@ class HistoryChunk(Struct, Generic[F_co, M_co], omit_defaults=True):
     plays: list[Play[M_co]] = []
     chat: list[Chat] = []
     opening: Recording | None = None  # The players, options and deal, with no moves yet.
+    rewind: tuple[int, int] | None = None  # How many of the earlier events and plays still stand.
 
     def extend(self, later: Self) -> None:
+        if later.rewind is not None:
+            del self.events[later.rewind[0] :], self.plays[later.rewind[1] :]
         self.events += later.events
         self.plays += later.plays
         self.chat += later.chat
@@ -56,7 +60,10 @@ class History(Struct):
     whole: HistoryChunk[Fact, Move]
     stored: tuple[int, int, int] | None = None  # None when the store must start afresh.
     stored_plays: int = 0
-    states: dict[int, tuple[int, int]] = {}  # How long it was when the game was in each.
+    # By the hash of each state that the game was in: how many events and plays had led to it.
+    states: dict[int, tuple[int, int]] = {}
+    rewound: bool = False  # The store has plays that have since been erased.
+    erased: int = 0  # How many such plays it has gathered since it last started afresh.
 
     def keep(self, chat: Chat) -> None:
         """Bound each channel on its own, or lost lines would tell that a secret one is busy."""
@@ -76,10 +83,20 @@ class History(Struct):
         while next(reversed(self.states)) != state:
             self.states.popitem()
         if plays < self.stored_plays:
-            self.stored, self.stored_plays = None, plays
+            self._rewind(events, plays)
+
+    def _rewind(self, events: int, plays: int) -> None:
+        """Starting afresh writes the whole, so it waits until the store has as much waste."""
+        self.erased += self.stored_plays - plays
+        self.stored_plays, self.rewound = plays, True
+        size = CHAT_KEPT + len(self.whole.plays) + PLAYS_PER_LINE * len(self.whole.chat)
+        if self.stored is None or self.erased > size:
+            self.stored, self.erased = None, 0
+        else:
+            self.stored = events, plays, self.stored[2]
 
     def mark_stored(self) -> None:
-        self.stored_plays = len(self.whole.plays)
+        self.stored_plays, self.rewound = len(self.whole.plays), False
         self.stored = len(self.whole.events), len(self.whole.plays), len(self.whole.chat)
 
     def unstored_plays(self) -> int:
@@ -89,4 +106,7 @@ class History(Struct):
         if self.stored is None:
             return self.whole
         whole, (events, plays, chat) = self.whole, self.stored
-        return HistoryChunk(whole.events[events:], whole.plays[plays:], whole.chat[chat:])
+        chunk = HistoryChunk(whole.events[events:], whole.plays[plays:], whole.chat[chat:])
+        if self.rewound:
+            chunk.rewind = events, plays
+        return chunk

@@ -12,7 +12,8 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "running.md").read_text()
 def test_the_manual_has_a_row_for_each_option_of_serve():
     variables = [option.envvar.removeprefix("TURNCOAT_") for option in serve.params]
 
-    rows = re.findall(r"^\| `--([\w-]+)", MANUAL, re.MULTILINE)
+    section = MANUAL.partition("\n## Options\n")[2].partition("\n## ")[0]
+    rows = re.findall(r"^\| `--([\w-]+)", section, re.MULTILINE)
 
     assert sorted(rows) == sorted(name.lower().replace("_", "-") for name in variables)
 

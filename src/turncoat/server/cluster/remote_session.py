@@ -82,7 +82,8 @@ class RemoteSession(SessionDriver):
 
     async def finish_entry(self, entry: PendingEntry) -> None:
         await super().finish_entry(self._or_refer(entry))
-        self.session.answering = None  # Only the backlog was sent without knowing what was missed.
+        if self.entry is None:  # Only the backlog was sent without knowing what was missed.
+            self.session.answering = None
         self.downlink.hold_for(self)
 
     async def _or_refer(self, entry: PendingEntry) -> None:
@@ -96,6 +97,7 @@ class RemoteSession(SessionDriver):
     def receive(self, message: bytes) -> None:
         if self.entry is None:
             self.begun += 1
+            self.charge(len(message))  # Its relay's node has a share of its own for the address.
             self.downlink.hold_for(self)
         super().receive(message)
 

@@ -11,12 +11,16 @@ from turncoat.rooms.manners import Manners
 from turncoat.rooms.rates import Rate
 from turncoat.rooms.refusal import Refused
 from turncoat.server.live import calendar
+from turncoat.server.live.accounts import TURN_WORK
 from turncoat.server.live.registry import LiveTable, RoomRegistry
 from turncoat.server.ops import faults, metrics
 from turncoat.storage.store import StoreError
 
 STRIKES = Rate(burst=100, per_second=20)
-MOST_WAITING = 200  # Messages that arrive while a join waits for the store.
+MOST_WAITING = 200  # Messages that arrive while an earlier one waits for the store or a turn.
+STRIKE_WORK = 200
+ENTRY_WORK = 300
+EVENTS_PER_WORK = 2  # Of a history, which is searched for whoever enters.
 # Clients are meant to retry after these, so they must not use up an address's failed joins.
 SERVERS_FAULT = ("try_later",)
 
@@ -24,11 +28,22 @@ SERVERS_FAULT = ("try_later",)
 class SessionDriver:
     """A subclass carries the bytes: a `Connection` on a socket, a `RemoteSession` between nodes."""
 
-    __slots__ = ("address", "backlog", "entry", "held", "mute", "registry", "session", "strikes")
+    __slots__ = (
+        "account",
+        "address",
+        "backlog",
+        "entry",
+        "held",
+        "mute",
+        "registry",
+        "session",
+        "strikes",
+    )
     session: Session
 
     def __init__(self, registry: RoomRegistry, address: str) -> None:
         self.registry, self.address = registry, address
+        self.account = registry.outbox.accounts.of(address)
         self.held = b""
         self.mute = False  # Closing: the session neither hears nor says any more.
         self.entry: asyncio.Task[None] | None = None
@@ -54,17 +69,28 @@ class SessionDriver:
             self.backlog += (message,)
             if len(self.backlog) > MOST_WAITING:
                 self.expel("too many messages")
-            return
-        table = self.table
+        elif self.account.work > TURN_WORK and self.account.is_overdrawn():
+            self.enter(self._handle_in_turn(message))
+        elif entry := self._handle(message):
+            self.enter(entry)
+
+    async def _handle_in_turn(self, message: bytes) -> None:
+        await self.account.wait_for_turn()
+        self.charge(len(message))  # What was charged on reading it has been paid off by now.
+        if not self.mute and (entry := self._handle(message)):
+            await entry
+
+    def _handle(self, message: bytes) -> PendingEntry | None:
+        table, entry = self.table, None
         try:
-            if entry := self.session.receive(message, self.registry.loop.time()):
-                self.enter(entry)
+            entry = self.session.receive(message, self.registry.loop.time())
         except Refused:
             self.strike()
         except Exception as error:
             self._fault(table, error)
         if table is not None:
             self.registry.outbox.touch(table)
+        return entry
 
     def enter(self, entry: PendingEntry) -> None:
         self.entry = self.registry.loop.create_task(self.finish_entry(entry))
@@ -128,23 +154,38 @@ class SessionDriver:
             metrics.refused(reason.replace(" ", "_"))
         self.close(CloseCode.POLICY_VIOLATION, reason)
 
+    def charge(self, work: int) -> None:
+        self.account.work += work
+
+    def is_overdrawn(self) -> bool:
+        return self.account.is_overdrawn()
+
     def strike(self, cost: int = 1) -> None:
+        self.charge(cost * STRIKE_WORK)
         if (strikes := STRIKES.after(self.strikes, self.now(), cost)) is None:
             self.expel("too many messages")
         else:
             self.strikes = strikes
 
     async def find(self, typed: str, token: str, manners: Sequence[Manners]) -> LiveTable:
+        await self._wait_to_enter()
         return self.admit(await self.registry.find(typed, token, manners, self.address))
 
     async def create_room(self, rules: Rules, manners: Manners, setup: Setup) -> LiveTable:
+        await self._wait_to_enter()
         return self.admit(await self.registry.create_room(rules, manners, setup, self.address))
 
     async def filling(self, rules: Rules, setup: Setup) -> LiveTable:
+        await self._wait_to_enter()
         return self.admit(await self.registry.filling(rules, setup, self.address))
+
+    async def _wait_to_enter(self) -> None:
+        await self.account.wait_for_turn()
+        self.charge(ENTRY_WORK)
 
     def admit(self, table: LiveTable) -> LiveTable:
         """The last check before the session sits down, as much can change while a room loads."""
         if self.mute:
             raise Refused("too_late")
+        self.charge(len(table.room.history.whole.events) // EVENTS_PER_WORK)
         return table

@@ -19,7 +19,6 @@ class Connection(SessionDriver, asyncio.Protocol):
     """
 
     __slots__ = (
-        "account",
         "age",
         "behind",
         "connections",
@@ -46,7 +45,6 @@ class Connection(SessionDriver, asyncio.Protocol):
         self.rationing: asyncio.Task[None] | None = None
         self.silence = 0  # Sweeps since the client was last heard.
         self.age = 0  # Sweeps spent outside any room, or closing.
-        self.account = registry.outbox.accounts.of(address)
         self.behind = False  # Its client is not reading as fast as it is written to.
 
     def open(self, opening: Opening) -> None:

@@ -19,7 +19,7 @@ from tests.fuzz.crowd import TABLES, Crowd, Native
 from tests.fuzz.effort import SEED, TIMES
 from tests.support.memory import ROOM, SITE
 from turncoat.dialects.native.updates import room_view
-from turncoat.games.catalogue import GAMES
+from turncoat.games.catalogue import BUILT_IN
 
 anyone = st.integers(0, 19)
 hosted = precondition(lambda self: self.crowd.manners == "hosted")
@@ -140,7 +140,7 @@ class Evening(RuleBasedStateMachine):
         self.host_does(type, player=self.player(whom))
 
     @hosted
-    @rule(game=st.sampled_from(list(GAMES)))
+    @rule(game=st.sampled_from(list(BUILT_IN)))
     def host_starts_afresh(self, game):
         self.host_does("end")
         self.host_does("configure", game=game, setup=self.crowd.any_setup(game))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rooms.visitors import join, resume
+from tests.rooms.visitors import join, resume, watch
 from tests.support.memory import party
 from turncoat.rooms.handover import COUNTDOWN
 from turncoat.rooms.hosting import HOST_AWAY
@@ -20,6 +20,26 @@ def test_a_deputy_cannot_displace_the_host(start):
         assert deputy.do("make_host", player=heir.player) == "not_host"
 
     assert resume(venue, host.token).room["host"] == host.player
+
+
+def test_a_deputy_cannot_displace_the_host_by_dealing_a_game_to_their_own_tabs():
+    venue, (host, friend) = party(people=2, start=False)
+    host.do("say", text="back soon")
+    for peer in (host, friend):
+        peer.drop()
+    deputy, *_ = [join(venue, name) for name in "abcde"]
+    venue.wait(HOST_AWAY)
+    assert deputy.do("start") is None
+
+    refusals = {
+        deputy.do("call_vote", kind="remove", player=host.player),
+        deputy.do("call_vote", kind="host", player=deputy.player),
+        watch(venue).do("ask_seat", player=host.player, name="new"),
+        watch(venue).do("ask_seat", player=host.player, name="p0"),
+        watch(venue).do("ask_seat", player=friend.player, name="p1"),
+    }
+
+    assert refusals == {"too_few_voters"}
 
 
 @pytest.fixture

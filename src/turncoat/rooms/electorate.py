@@ -1,8 +1,8 @@
 """Who has a say in a handover, and how many must agree.
 
 Nobody can shrink an electorate but by leaving it: sleeping phones count, and so do people whom a
-host or a deputy has removed. Nor can anyone pack it with new tabs: a game takes in no newcomers
-without a vote, and otherwise only people whom the host has had a chance to see are counted.
+host or a deputy has removed. Nor can a deputy pack it with new tabs: on who hosts and on who a
+person is, only those whom the host has had a chance to see have a vote.
 """
 
 from turncoat.rooms.record import Handover
@@ -31,14 +31,13 @@ def strike_off(room: Room, id: int) -> None:
 
 
 def counted(room: Room, handover: Handover) -> set[int]:
-    record = room.record
-    if room.playing and handover.kind != "host":
-        electorate = people(room)
-    elif handover.owner == record.host:  # An idle host may be connected, and yet have seen nobody.
-        electorate = record.host_voters
-    else:
-        electorate = record.known_to_host
-    return set(electorate) - {handover.owner}
+    record, roll = room.record, people(room)
+    # The host is on both lists, so they are empty only in a room stored before there were any.
+    if handover.owner == record.host and handover.kind != "stand_in":
+        roll = record.host_voters or roll  # An idle host may be connected, yet have seen nobody.
+    elif handover.kind == "return":
+        roll = record.known_to_host or roll
+    return set(roll) - {handover.owner}
 
 
 def voters(room: Room, handover: Handover) -> set[int]:
@@ -47,7 +46,10 @@ def voters(room: Room, handover: Handover) -> set[int]:
 
 
 def needed(room: Room, handover: Handover) -> int:
-    majority = len(counted(room, handover)) // 2 + 1
+    size = len(counted(room, handover))
+    if room.playing and handover.kind != "host":  # A seat's role concerns everyone in the game.
+        size = max(size, len(set(people(room)) - {handover.owner}))
+    majority = size // 2 + 1
     # One tap ends a stand-in, and a seat that only a bot plays is nobody's to lose.
     if handover.kind == "stand_in" or handover.owner not in people(room):
         return majority

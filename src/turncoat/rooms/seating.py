@@ -104,7 +104,7 @@ def succeed(room: Room, owner: Player, name: str, token: str, now: float) -> Pla
     room.players[room.players.index(owner)] = player
     issue_token(room, player, token)
     appear(room, player, now)
-    leave(room, owner)  # Last, as the newcomer may be the only one left to host.
+    _vacate(room, owner)  # Last, as the newcomer may be the only one left to host.
     return player
 
 

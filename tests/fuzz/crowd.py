@@ -203,9 +203,9 @@ class Crowd(Venue):
             return self.settle()
         return due
 
-    def consult(self, question):
+    def answer(self, *question):
         if self.questions is None:
-            super().consult(question)
+            super().answer(*question)
         else:
             self.questions.append(question)
 
@@ -213,7 +213,7 @@ class Crowd(Venue):
         """Slow bots answer at last, and are quick from now on."""
         questions, self.questions = self.questions or [], None
         for question in questions:
-            self.consult(question)
+            self.answer(*question)
         self.settle()
 
     @contextmanager

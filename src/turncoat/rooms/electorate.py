@@ -18,7 +18,7 @@ def people(room: Room) -> tuple[int, ...]:
 def enrol(room: Room, *, host_acted: bool) -> None:
     """The host is here, so all who have joined get a vote: on the host too, if the host acted."""
     record, everyone = room.record, people(room)
-    voters = everyone if host_acted else record.host_voters
+    voters = everyone if host_acted or not record.host_voters else record.host_voters
     if (everyone, voters) != (record.known_to_host, record.host_voters):
         record.known_to_host, record.host_voters = everyone, voters
         room.amend()

@@ -2,10 +2,13 @@
 
 from copy import deepcopy
 
+import pytest
+
 from tests.support.memory import ROOM, Venue
 from turncoat.dialects import cursors
 from turncoat.dialects.mafia_lines.session import BANNER, LOADING
 from turncoat.rooms import seating
+from turncoat.rooms.history import CHAT_KEPT
 
 
 def marks(venue, peers):
@@ -65,7 +68,7 @@ def test_a_client_hears_of_those_who_joined_meanwhile():
     assert peers[0].news() == [{"type": "join", "name": "late"}]
 
 
-def test_a_bookmark_yields_to_a_socket_that_has_reclaimed_the_seat():
+def test_a_cursor_yields_to_a_socket_that_has_reclaimed_the_seat():
     venue, peers = lobby()
     token, (mark, *_) = peers[0].news()[0]["authtoken"], marks(venue, peers)
     venue.restart()
@@ -76,7 +79,7 @@ def test_a_bookmark_yields_to_a_socket_that_has_reclaimed_the_seat():
     assert (peers[0].news(), newer.closed) == (["connected-other"], None)
 
 
-def test_a_bookmark_opens_no_seat_that_was_given_up_or_moved_to_another_device():
+def test_a_cursor_opens_no_seat_that_was_given_up_or_moved_to_another_device():
     venue, peers = lobby()
     before = marks(venue, peers)
     venue.restart()
@@ -115,3 +118,21 @@ def test_a_mafia_line_that_was_waiting_for_a_banner_still_comes_after_it():
     venue.wait(BANNER)
 
     assert [line.partition(":")[0] for line in peer.lines()] == ["#DISCUSSION"]
+
+
+def test_chat_that_was_missed_is_sent_though_the_history_was_trimmed_meanwhile():
+    venue, (listener, talker, *_) = lobby()
+    for number in range(3 * CHAT_KEPT):
+        [mark] = marks(venue, [listener])
+        kept = len(venue.room.history.whole.chat)
+        venue.wait(1)
+        assert talker.do("chat", message=str(number)) is None
+        if len(venue.room.history.whole.chat) <= kept:
+            break
+    else:
+        pytest.fail("it was never trimmed")
+    venue.restart()
+
+    pick_up(venue, listener, mark)
+
+    assert [news["message"] for news in listener.news()] == [str(number)]

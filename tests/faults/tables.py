@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import Native
 
@@ -34,7 +35,10 @@ def see_vote(player):
 def resume(server, player):
     """The new client, and why it was refused, if it was."""
     back = Native(server)
-    return back, back.ask("resume", room=player.room["name"], token=player.token)
+    try:
+        return back, back.ask("resume", room=player.room["name"], token=player.token)
+    except ConnectionClosed as closed:  # After `try_later`, the socket closes with that reason.
+        return back, closed.rcvd.reason
 
 
 def assert_silent(client):

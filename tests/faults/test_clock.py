@@ -44,7 +44,8 @@ def test_a_start_with_the_wrong_date_deletes_nothing(server, jump, monkeypatch):
     jump(YEAR)
     monkeypatch.setattr("turncoat.server.live.calendar._STARTED", time.time() - time.monotonic())
 
-    assert resume(server.start(), voter)[1] == "room_not_found"
+    assert resume(server.start(), voter)[1] == "try_later"
+    server.run(server.registry.purge())
 
     jump(0)
     server.run(server.registry.purge())

@@ -27,7 +27,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_corrupt_room_is_not_found_and_is_left_as_it_is(server, caplog, damage):
+def test_a_corrupt_room_is_refused_for_now_and_is_left_as_it_is(server, caplog, damage):
     (victim, *_), (bystander, *_) = voting(server), voting(server)
     key = victim.room["name"].lower()
     server.kill()
@@ -36,7 +36,7 @@ def test_a_corrupt_room_is_not_found_and_is_left_as_it_is(server, caplog, damage
         row = db.execute("SELECT * FROM rooms WHERE key = ?", [key]).fetchone()
     server.start()
 
-    assert resume(server, victim)[1] == "room_not_found"
+    assert resume(server, victim)[1] == "try_later"
 
     vote(back := resume(server, bystander)[0])
     see_vote(back)
@@ -58,7 +58,7 @@ def test_a_room_that_is_mended_is_back_without_a_restart(server):
     with database(server) as db:
         sound = db.execute("SELECT snapshot FROM rooms").fetchone()
         db.execute("UPDATE rooms SET snapshot = x'c1'")
-        assert resume(server, victim)[1] == "room_not_found"
+        assert resume(server, victim)[1] == "try_later"
         assert " unreadable " in turncoat("rooms", "--data", server.data).stdout
 
         db.execute("UPDATE rooms SET snapshot = ?", sound)

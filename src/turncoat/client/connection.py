@@ -25,7 +25,7 @@ from turncoat.dialects.native.messages import (
 log = logging.getLogger("turncoat.client")
 DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(AnyMessage)
 SCHEMES = {"http": "ws", "https": "wss"}
-PASSING = ("server_full", "too_fast")  # Refusals that waiting cures.
+PASSING = ("server_full", "too_fast", "try_later")  # Refusals that waiting cures.
 MAX_MESSAGE = 16 * 2**20
 
 
@@ -43,7 +43,12 @@ class ServerConnection:
         self.name, self.token, self.patience = name, token, patience
         self.mirror = Mirror()
         self.opened = ExitStack()
-        self.enter()
+        try:
+            self.enter()
+        except NoSeat as refusal:
+            if refusal.reason != "try_later":
+                raise
+            self.come_back()
 
     def enter(self) -> None:
         self.close()
@@ -62,7 +67,7 @@ class ServerConnection:
         self.opened.close()
 
     def come_back(self) -> None:
-        log.warning("Lost the connection to %s; reconnecting", self.room)
+        log.warning("Cannot reach the room %s; trying again", self.room)
         give_up, pause = time.monotonic() + self.patience, 0.1
         while True:
             time.sleep(uniform(pause / 2, pause))  # So that a restart is not met by all at once.

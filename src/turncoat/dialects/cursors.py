@@ -19,14 +19,14 @@ class ResumeCursor(Struct, array_like=True, gc=False):
     token: bytes  # Hashed.
     step: int
     events: int  # How many the session has been told of, whether or not they reached its seat.
-    chat: int
-    ids: int
+    chat: int  # The number of the last line, in the same way.
+    ids: int  # A player with a higher id has joined since.
     unsaid: list[str]
 
 
 def place(session: Session, table: Table) -> ResumeCursor:
     room, player = table.room, session.player
-    events, chat = len(room.history.whole.events), len(room.history.whole.chat)
+    events, chat = len(room.history.whole.events), room.record.said
     for untold in room.news:
         events -= isinstance(untold, Event)
         chat -= isinstance(untold, Chat)
@@ -55,7 +55,7 @@ def pick_up(session: Session, table: Table, mark: ResumeCursor, now: float) -> N
         return
     history = room.history.whole
     missed: list[News] = [Notice("join", new) for new in room.players if new.id > mark.ids]
-    missed += [*history.events[mark.events :], *history.chat[mark.chat :]]
+    missed += [*history.events[mark.events :], *(c for c in history.chat if c.number > mark.chat)]
     if player is not None:
         seating.come_back(room, player, now)
     table.enter(session, player)

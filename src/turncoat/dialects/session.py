@@ -64,12 +64,15 @@ def heard_from(room: Room, player: Player) -> None:
 
 
 class Session(Listener):
-    __slots__ = ("answering", "driver", "last_move")
+    __slots__ = ("answering", "driver", "join_key", "last_move")
 
     def __init__(self, driver: Driver) -> None:
         super().__init__()
         self.driver = driver
         self.answering: int | None = None  # The step that its client last saw, if it is behind.
+        # In a cluster, the token for a seat that it takes. A join that is handled again after a
+        # failover then finds the seat that it took the first time.
+        self.join_key: str | None = None
         self.last_move: tuple[int, Move] | None = None
 
     def receive(self, text: bytes, now: float) -> PendingEntry | None:

@@ -90,3 +90,6 @@ class RoomRecord(Struct, omit_defaults=True):
     handover: Handover | None = None  # Open, or ended a moment ago.
     transfers: dict[int, Transfer] = {}  # By player.
     admitted: tuple[bytes, ...] = ()  # The hashed keys of those who watched when it was locked.
+    said: int = 0  # Lines of chat, ever.
+    # Only in a cluster: for each recent socket, the number of its last message that was handled.
+    handled: dict[int, int] = {}

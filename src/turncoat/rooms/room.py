@@ -253,7 +253,9 @@ class Room:
             raise Refused(error.reason) from None
         if self.budget.is_spent() or not CHAT_RATE.spend(self.clock.chatter, player.id, now):
             raise Refused("too_fast")
-        chat = Chat(Said(seat, player.name, speech), channels[speech.channel], player.handle)
+        self.record.said += 1
+        said = Said(seat, player.name, speech)
+        chat = Chat(said, channels[speech.channel], player.handle, self.record.said)
         self.history.keep(chat)
         self.news.append(chat)
         self.unsaved = True

@@ -164,11 +164,13 @@ class NativeSession(Session):
                 self.take_seat(table, *seating.join(room, name, now, likeness=name))
                 for _ in range(command.bots):
                     seating.add_bot(room)
-            case commands.Join(key=str(key)) if seating.owner(room, key):  # A second try.
-                self._resume(table, key, now)
             case commands.Join():
-                name = player_name(command.name)
-                self.take_seat(table, *seating.join(room, name, now, name, command.key))
+                key = command.key or self.join_key
+                if key and seating.owner(room, key):  # A second try.
+                    self._resume(table, key, now)
+                else:
+                    name = player_name(command.name)
+                    self.take_seat(table, *seating.join(room, name, now, name, key))
             case commands.Resume():
                 self._resume(table, command.token, now)
             case commands.Watch():

@@ -79,7 +79,7 @@ class ShitlerdSession(Session):
         except Refused as refusal:
             if refusal.reason in REFUSALS:
                 self.send(reply | {"message": REFUSALS[refusal.reason]})
-            else:  # A limit, for which this protocol has no word.
+            else:  # A limit or `try_later`, for which this protocol has no word.
                 self.driver.close(CloseCode.TRY_AGAIN_LATER, refusal.reason)
             raise
         table.enter(self, player)
@@ -93,11 +93,14 @@ class ShitlerdSession(Session):
                 if named and opens(join.authtoken, player.token):
                     seating.come_back(room, player, now)
                     return player, join.authtoken
+        if self.join_key and (seated := seating.owner(room, self.join_key)):
+            seating.come_back(room, seated, now)
+            return seated, self.join_key
         if room.game is not None:
             raise Refused("game_started")
         if not NAME.fullmatch(join.name):
             raise Refused("bad_name")
-        return seating.join(room, join.name, now)
+        return seating.join(room, join.name, now, key=self.join_key)
 
     def _greet(self, room: Room, reply: Message) -> None:
         if not isinstance(room.game, SecretHitler) or self.seat is None:

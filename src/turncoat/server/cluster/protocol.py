@@ -14,14 +14,18 @@ class Message(Struct, array_like=True, gc=False):
 
 class Hello(Message, tag=0):
     version: int
-    epoch: int  # Of the lease that the caller means to reach.
+    epoch: int  # Of the lease that the dialling node means to reach.
 
 
 class Open(Message, tag=1):
+    """Start a session for a client, or carry on one that ran at another owner."""
+
     visit: int
     opening: Opening
     cursor: bytes  # Empty outside any room.
-    unhandled: list[bytes]
+    unhandled: list[bytes]  # The client's messages that no owner has confirmed.
+    confirmed: int  # How many came before those.
+    secret: bytes  # Random. The tokens of the seats that this client takes derive from it.
 
 
 class Heard(Message, tag=2):
@@ -34,11 +38,11 @@ class Left(Message, tag=3):
 
 
 class Parcel(Message, tag=4):
-    """All that a guest has to say after one commit."""
+    """All that a session has for its relay after one commit."""
 
     visit: int
     frames: bytes
-    handled: int  # Messages, since its last parcel.
+    handled: int  # How many of the client's messages this confirms.
     cursor: bytes
 
 
@@ -56,17 +60,19 @@ class Close(Message, tag=6):
 
 
 class Referral(Message, tag=7):
+    """The room belongs to another node, so open the visit there."""
+
     visit: int
     owner: Holder
     opening: Opening
 
 
 class Farewell(Message, tag=8):
-    """The lease has ended, and its rooms are free."""
+    """The sender is shutting down: its lease has ended, and its rooms are free."""
 
 
 class Ousted(Message, tag=9):
-    """The lease has ended, which its holder cannot find out if it is cut off from the database."""
+    """The receiver's lease has ended. If it has lost the database, it has no other way to know."""
 
     teller: Holder
 

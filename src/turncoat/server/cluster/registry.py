@@ -1,10 +1,12 @@
 """The rooms of one node, which can arrive from another node with their players still connected."""
 
 import asyncio
+from contextlib import suppress
 
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms import seating
 from turncoat.rooms.manners import ARRIVALS
+from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
 from turncoat.server.cluster.ownership import LeasedOwnership
 from turncoat.server.live.registry import LiveTable, RoomRegistry
@@ -58,7 +60,9 @@ class ClusterRegistry(RoomRegistry):
             table = self.arrivals
             while table is None or table.room.game is not None or not self.holds(table):
                 key = await self.store.shared("filling")
-                table = await self.table(key) if key else None
+                table = None
+                with suppress(Refused):  # An unreadable table is replaced, like a full one.
+                    table = await self.table(key) if key else None
                 if table is not None and table.room.game is None:
                     await self._free_seats(table)
                 else:

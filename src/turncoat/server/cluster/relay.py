@@ -1,7 +1,7 @@
 """A client's socket, whose session runs at whichever node owns its room."""
 
 import asyncio
-from secrets import randbits
+from secrets import randbits, token_bytes
 
 from msgspec.structs import replace
 
@@ -25,9 +25,18 @@ from turncoat.storage.postgres.lease import Holder
 
 
 class Relay(Connection):
-    """Its own session never hears a message. It only says when play is paused."""
+    """It keeps a local session too, but only to word "play is paused" while it has no owner."""
 
-    __slots__ = ("cursor", "opening", "route", "routes", "unhandled", "visit")
+    __slots__ = (
+        "confirmed",
+        "cursor",
+        "opening",
+        "route",
+        "routes",
+        "secret",
+        "unhandled",
+        "visit",
+    )
 
     def __init__(
         self,
@@ -40,9 +49,11 @@ class Relay(Connection):
         super().__init__(registry, connections, transport, address)
         self.routes = routes
         self.visit = randbits(63)
+        self.secret = token_bytes(16)
         self.route: Route | None = None
         self.cursor = b""
         self.unhandled: list[bytes] = []
+        self.confirmed = 0
 
     def open(self, opening: Opening) -> None:
         self.opening, self.session = opening, new_session(self, opening)
@@ -56,7 +67,14 @@ class Relay(Connection):
         self.route.add(self)
 
     def request(self) -> Open:
-        return Open(self.visit, self.opening, self.cursor, self.unhandled.copy())
+        return Open(
+            self.visit,
+            self.opening,
+            self.cursor,
+            self.unhandled.copy(),
+            self.confirmed,
+            self.secret,
+        )
 
     def receive(self, message: bytes) -> None:
         self.unhandled.append(message)
@@ -76,6 +94,7 @@ class Relay(Connection):
             return
         if isinstance(news, Parcel):
             del self.unhandled[: news.handled]
+            self.confirmed += news.handled
             self.cursor = news.cursor
             if news.frames:
                 self.deliver(news.frames)
@@ -86,14 +105,14 @@ class Relay(Connection):
         elif isinstance(news, Referral):
             self.opening = news.opening
             self.go_to(news.owner)
-            self.strike()  # Each new guest starts with none.
+            self.strike()  # A new session has no strikes, so referrals would evade the limit.
         elif news.code is None:
             self.hang_up()
         else:
             self.close(news.code, news.reason)
 
     def sweep(self, stalled: bool) -> None:
-        """Only the owner can tell whether the store is away for its room."""
+        """This node's own stall does not concern a room elsewhere, but a broken link to it does."""
         in_room = bool(self.cursor) and not self.mute
         super().sweep(in_room and self.route is not None and self.route.uplink is None)
         if in_room:

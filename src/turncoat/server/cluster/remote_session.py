@@ -15,6 +15,7 @@ from turncoat.server.cluster.node_link import encode
 from turncoat.server.cluster.ownership import Elsewhere
 from turncoat.server.cluster.protocol import Aside, Close, Message, Open, Parcel, Referral
 from turncoat.server.cluster.registry import ClusterRegistry
+from turncoat.server.cluster.sequence import MessageSequence
 from turncoat.server.live.driver import SessionDriver
 from turncoat.server.live.outbox import RETRY
 from turncoat.server.live.registry import LiveTable
@@ -36,7 +37,7 @@ class Carrier(Protocol):
 
 
 class RemoteSession(SessionDriver):
-    __slots__ = ("begun", "cursor", "downlink", "last_word", "opening", "visit")
+    __slots__ = ("begun", "cursor", "downlink", "last_word", "opening", "sequence", "visit")
     registry: ClusterRegistry
 
     def __init__(self, registry: ClusterRegistry, downlink: Carrier, request: Open) -> None:
@@ -44,7 +45,8 @@ class RemoteSession(SessionDriver):
         super().__init__(registry, opening.address)
         self.downlink, self.visit, self.opening = downlink, request.visit, opening
         self.cursor = request.cursor
-        self.begun = 0  # Messages, since the last parcel.
+        self.sequence = MessageSequence(request)
+        self.begun = 0  # Messages whose handling has begun, and that no parcel has confirmed.
         self.last_word: Close | Referral | None = None
         if opening.debt:
             failures = self.registry.quotas.failures
@@ -65,11 +67,11 @@ class RemoteSession(SessionDriver):
         for session in self.admit(table).sessions():
             driver = session.driver if isinstance(session, Session) else None
             if isinstance(driver, RemoteSession) and driver.visit == self.visit:
-                table.forget(session)  # Its link broke, and this node has yet to notice.
+                table.forget(session)  # The same client, over a link that has broken unnoticed.
         cursors.pick_up(self.session, table, mark, self.now())
         self.registry.outbox.touch(table)
         self.session.answering = mark.step
-        await asyncio.sleep(0)  # All who waited together are back before any backlog is heard.
+        await asyncio.sleep(0)  # So that others who waited are seated before this backlog runs.
 
     async def _await_table(self, key: str) -> LiveTable | None:
         while not self.mute:
@@ -82,7 +84,7 @@ class RemoteSession(SessionDriver):
 
     async def finish_entry(self, entry: PendingEntry) -> None:
         await super().finish_entry(self._or_refer(entry))
-        if self.entry is None:  # Only the backlog was sent without knowing what was missed.
+        if self.entry is None:  # The client has caught up, so later moves are current.
             self.session.answering = None
         self.downlink.hold_for(self)
 
@@ -101,7 +103,19 @@ class RemoteSession(SessionDriver):
             self.downlink.hold_for(self)
         super().receive(message)
 
+    def handle(self, message: bytes) -> PendingEntry | None:
+        self.sequence.number += 1
+        if self.session.player is None:
+            self.session.join_key = self.sequence.token()
+        if (table := self.table) is not None:
+            if not self.sequence.is_repeat(table.room.record):
+                self.sequence.note(table.room.record)
+            elif not self.session.may_repeat(message):
+                return None
+        return super().handle(message)
+
     def report(self, messages: list[Message]) -> None:
+        # A join that still waits for its room is not confirmed, so that a new owner gets it too.
         handled = self.begun if self.entry is None else max(0, self.begun - 1)
         self.begun -= handled
         if (table := self.session.table) is not None:
@@ -134,14 +148,15 @@ class RemoteSession(SessionDriver):
         if not self.mute:
             self.mute, self.last_word = True, last_word
             self.downlink.hold_for(self)
-            self.registry.loop.call_soon(self.leave)  # The table may be going through its sessions.
+            # Leaving changes the table's list of sessions, which the caller may be looping over.
+            self.registry.loop.call_soon(self.leave)
 
     def leave(self) -> None:
         super().leave()
         self.downlink.forget(self)
 
     async def filling(self, rules: Rules, setup: Setup) -> LiveTable:
-        self.opening = replace(self.opening, cookies="")  # They opened no seat.
+        self.opening = replace(self.opening, cookies="")  # They led to no seat; do not try again.
         return await super().filling(rules, setup)
 
     def admit(self, table: LiveTable) -> LiveTable:

@@ -2,7 +2,8 @@
 
 import time
 
-_STARTED = time.time() - time.monotonic()
+_LAUNCHED = time.monotonic()
+_STARTED = time.time() - _LAUNCHED
 
 
 def _readings() -> tuple[int, int]:
@@ -12,6 +13,16 @@ def _readings() -> tuple[int, int]:
 def latest() -> int:
     """For working out when something will expire."""
     return max(_readings())
+
+
+def at_start() -> int:
+    """When this process started, by the earlier of the two readings."""
+    return earliest() - int(time.monotonic() - _LAUNCHED)
+
+
+def is_young() -> bool:
+    """In its first day, a process may still be running on a wrong date that it booted with."""
+    return time.monotonic() - _LAUNCHED < 24 * 60 * 60
 
 
 def earliest() -> int:

@@ -21,8 +21,6 @@ MOST_WAITING = 200  # Messages that arrive while an earlier one waits for the st
 STRIKE_WORK = 200
 ENTRY_WORK = 300
 EVENTS_PER_WORK = 2  # Of a history, which is searched for whoever enters.
-# Clients are meant to retry after these, so they must not use up an address's failed joins.
-SERVERS_FAULT = ("try_later",)
 
 
 class SessionDriver:
@@ -71,16 +69,16 @@ class SessionDriver:
                 self.expel("too many messages")
         elif self.account.work > TURN_WORK and self.account.is_overdrawn():
             self.enter(self._handle_in_turn(message))
-        elif entry := self._handle(message):
+        elif entry := self.handle(message):
             self.enter(entry)
 
     async def _handle_in_turn(self, message: bytes) -> None:
         await self.account.wait_for_turn()
         self.charge(len(message))  # What was charged on reading it has been paid off by now.
-        if not self.mute and (entry := self._handle(message)):
+        if not self.mute and (entry := self.handle(message)):
             await entry
 
-    def _handle(self, message: bytes) -> PendingEntry | None:
+    def handle(self, message: bytes) -> PendingEntry | None:
         table, entry = self.table, None
         try:
             entry = self.session.receive(message, self.registry.loop.time())
@@ -100,7 +98,7 @@ class SessionDriver:
             await entry
         except Refused as refusal:
             metrics.refused(refusal.reason)
-            if refusal.reason in SERVERS_FAULT:
+            if refusal.reason == "try_later":  # Retries must not use up the address's failed joins.
                 self.close(CloseCode.TRY_AGAIN_LATER, refusal.reason)
             else:
                 self.registry.quotas.failed_join(self.address, self.now())

@@ -63,6 +63,7 @@ class RoomRegistry:
         self.loading: dict[str, asyncio.Task[bool]] = {}
         self.arrivals: LiveTable | None = None
         self.arriving = asyncio.Lock()
+        self.date_in_doubt = False  # Someone wants a room that had expired before this start.
 
     async def find(
         self, typed: str, token: str, manners: Sequence[Manners], address: str
@@ -70,7 +71,11 @@ class RoomRegistry:
         if not token:
             self.quotas.check_newcomer(address, self.loop.time())
         key = room_key(typed)
-        table = await (self.table(key) if key in self.tables else self._load_for(address, key))
+        try:
+            table = await (self.table(key) if key in self.tables else self._load_for(address, key))
+        except Refused:  # It would tell a guesser who is past the limit that the room exists.
+            self.quotas.check_newcomer(address, self.loop.time())
+            raise
         if not (table and token and transfers.recognises(table.room, token)):
             self.quotas.check_newcomer(address, self.loop.time())
             if table and not table.dialects and len(self.tables) > self.settings.max_rooms:
@@ -97,6 +102,7 @@ class RoomRegistry:
             table.bill = table.room.budget = Bill(account, self.quotas, self.loop, table.loaded)
 
     async def table(self, key: str) -> LiveTable | None:
+        """None if there is no such room. One that is stored but unusable is `try_later`."""
         while key not in self.tables:  # Again, if another who waited for it met a fault.
             if key not in self.loading:
                 self.loading[key] = asyncio.create_task(self._load(key))
@@ -109,17 +115,28 @@ class RoomRegistry:
         await self.outbox.settled(key)
         return await self.store.load(key)
 
+    def _restore(self, key: str, stored: Stored) -> Room | None:
+        try:
+            if stored.expires > calendar.earliest():
+                return snapshot.restore(stored.snapshot, stored.chunks, GAMES, os.urandom)
+        except snapshot.TooNew:
+            log.error("A room was stored by a newer release", extra={"room": key})
+        except Exception as error:
+            faults.report("A stored room cannot be read", error, room=key)
+        else:
+            if stored.expires > calendar.at_start():  # This process saw its time run out.
+                return None
+            if not self.date_in_doubt:
+                log.warning("A room that is asked for seems to have expired; is the date right?")
+            self.date_in_doubt = True
+        raise Refused("try_later")
+
     async def _load(self, key: str) -> bool:
         try:
             stored = await self.ownership.acquire(key, partial(self._read, key))
         finally:
             del self.loading[key]
-        try:
-            if stored is None or stored.expires <= calendar.earliest():
-                return False
-            room = snapshot.restore(stored.snapshot, stored.chunks, GAMES, os.urandom)
-        except Exception as error:
-            faults.report("A stored room cannot be read", error, room=key)
+        if stored is None or (room := self._restore(key, stored)) is None:
             return False
         table = LiveTable(key, room, stored.revision, stored.expires)
         table.loaded = sum(map(len, stored.chunks))
@@ -272,6 +289,8 @@ class RoomRegistry:
             self.quotas.close_room(key)
 
     async def purge(self) -> None:
+        if self.date_in_doubt and calendar.is_young():
+            return  # By a date that is far ahead, every room and replay would be deleted.
         today = calendar.earliest()
         for table in [table for table in self.tables.values() if 0 < table.expires <= today]:
             self.evict(table, "closed")

@@ -106,7 +106,7 @@ async def rejoin(server: Server, players: int, _: float) -> Figures:
 
 async def visit(server: Server, sockets: int, _: float) -> Figures:
     prefix = re.findall(r"/static/\w+/", (await get(server.port, "/")).decode())[0]
-    names = [n for n in static.files() if not n.startswith("locales/") or n == "locales/en.json"]
+    names = [n for n in static.files() if "locales/" not in n or n.endswith("/en.json")]
 
     async def fetch_all() -> int:
         address = new_address()

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scripts.web_types import ENGLISH
 from tests.browser.party import deal
 from tests.browser.phone import play
+from turncoat.server.http import static
 
 
 def test_a_set_up_is_shown_to_all_remembered_and_carried_by_a_link(party):
@@ -113,7 +113,7 @@ def test_the_mayor_and_the_vigilante_act_from_their_cards_and_anyone_claims(part
     liar.sees("mafia.winner.town")
 
 
-@pytest.mark.parametrize("language", sorted(path.stem for path in ENGLISH.parent.glob("*.json")))
+@pytest.mark.parametrize("language", static.languages())
 def test_a_browsers_language_is_used_and_fits_a_small_phone(party, language):
     for game in ("secret-hitler", "mafia"):
         _, [host] = party.gather(game, phones=1, players=7, locale=language)

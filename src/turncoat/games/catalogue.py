@@ -27,8 +27,8 @@ def descriptors() -> dict[str, Descriptor]:
             if entry.name in found:
                 raise ValueError("another game has that name")
             found[entry.name] = load(entry)
-        except (Exception, SystemExit):
-            log.exception("Left out the game %s (%s)", entry.name, entry.value)
+        except (Exception, SystemExit) as error:
+            log.exception("Left out the game %s (%s): %r", entry.name, entry.value, error)
     return found
 
 
@@ -45,8 +45,9 @@ def load(entry: EntryPoint) -> Descriptor:
         raise TypeError("the entry point must name a turncoat.games.descriptor.Descriptor")
     if descriptor.rules.name != entry.name:
         raise ValueError(f"its rules are named {descriptor.rules.name!r}")
-    # All games share the list on the front page, so options that cannot be listed fail here.
-    json.encode(descriptor.rules.options_schema())
+    # All games share one list on the front page, so whatever would break that must fail here.
+    json.encode([descriptor.rules.options_schema(), descriptor.rules.players[0]])
+    descriptor.rules.private_facts()
     return descriptor
 
 

@@ -27,6 +27,6 @@ class Descriptor:
         name = getattr(self, part)
         try:
             return resolve_name(name) if name else None
-        except Exception:
-            log.exception("Could not load the %s of the game %s", part, self.rules.name)
+        except Exception as error:
+            log.exception("Could not load the %s of the game %s: %r", part, self.rules.name, error)
             return None

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from msgspec import Struct
 
-from turncoat.games.events import Events
+from turncoat.games.events import Events, PublicFact
 from turncoat.games.game import Board, Game, Reveal, Secrets
 
 
@@ -81,6 +81,11 @@ class Rules:
     def options_schema(self) -> dict[str, Any]:
         """The JSON Schema from which clients draw the form for the house rules."""
         return msgspec.json.schema(type(self.options(self.players[0], Setup())))
+
+    def private_facts(self) -> list[str]:
+        """The `type` of each fact that is not for everyone."""
+        kinds = get_args(self.fact) or [self.fact]
+        return [kind.__struct_config__.tag for kind in kinds if not issubclass(kind, PublicFact)]
 
     def playable(self, players: int, setup: Setup) -> Options:
         """The same, if that many can play by them."""

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
 from turncoat.dialects.native.updates import Site
+from turncoat.games.catalogue import descriptors
 from turncoat.server import event_loop
 from turncoat.server.http import routes
 from turncoat.server.live.outbox import STALL
@@ -62,6 +63,7 @@ async def serving(
 
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[Service]:
+    descriptors()  # Now, so that a broken game is reported at once and no table waits for one.
     async with AsyncExitStack() as stack:
         runner = routes.runner()
         await runner.setup()

@@ -73,8 +73,8 @@ class SecrecyTests(Harness):
                 for seat in some_seats(match, rng):
                     twin = self.redeal(game, seat, rng)
                     assert as_seen(twin, seat) == as_seen(game, seat), f"seat {seat} sees a secret"
-                    compared += 1
-                    differed += twin.reveal() != game.reveal()
+                    compared += not game.outcome  # An ending leaves nothing to re-deal.
+                    differed += not game.outcome and twin.reveal() != game.reveal()
         assert differed > compared / 2, "the re-deal changes too little to prove anything"
 
     def test_whom_a_seat_can_hear_gives_nothing_away(self) -> None:

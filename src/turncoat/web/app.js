@@ -3,7 +3,7 @@
 import { onNavigate } from "./lib/address.js";
 import { show } from "./lib/page.js";
 import { applyScheme } from "./lib/scheme.js";
-import { loadLanguage, setTheme } from "./lib/words.js";
+import { loadLanguage, speakOf } from "./lib/words.js";
 
 /** @type {(() => void) | undefined} */
 let leave;
@@ -11,7 +11,7 @@ let leave;
 async function route() {
   leave?.();
   leave = undefined;
-  setTheme("");
+  speakOf("");
   // Left as it is in the address: the server reads a room's name however it is spelled.
   const [, kind, name = ""] = location.pathname.split("/");
   if (kind === "r" || kind === "tv") {

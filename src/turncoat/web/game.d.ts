@@ -64,19 +64,7 @@ export interface Line {
   aside?: boolean;
 }
 
-/** The little that the front page and the lobby need: cast.js. */
-export interface Cast {
-  poster(theme: string): unknown;
-  portrait(role: string, theme: string): unknown;
-  /** For a role whose side the schema of the options does not give. */
-  side(role: string): string;
-  preset: string;
-  /** Options that the summary shows even at their defaults. */
-  headlines: string[];
-  playersWithBots: number;
-}
-
-/** The rest: game.js. */
+/** What game.js exports as `game`. Whatever it leaves out comes from room/plain.js. */
 export interface Game<T extends Types = Types> {
   board(scene: Scene<T>): unknown;
   /** What the table is doing, in public words. */
@@ -94,4 +82,15 @@ export interface Game<T extends Types = Types> {
   hidden(scene: Scene<T>): unknown;
   /** The chat channels beyond the table's, which a glance must not give away. */
   whispers: boolean;
+  /** The options are null in a lobby whose set-up is not valid. */
+  portrait(role: string, options: T["options"] | null): unknown;
+  /** For a role whose side the schema of the options does not give. */
+  side(role: string): string;
+  /** Chooses the messages `THEME:KEY` and the file `poster-THEME.svg`, where they exist. */
+  theme(options: T["options"] | null): string;
+  /** Options that the summary shows even at their defaults. */
+  headlines: string[];
 }
+
+/** A stack of shapes in cut paper: for each, a class from styles/art.css and a path. */
+export type Layers = [paint: string, path: string][];

@@ -1,16 +1,13 @@
 """Plain HTTP: the browser client, `/create`, QR codes and replays."""
 
 import io
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import segno
 from aiohttp import web
-from msgspec import json
 
 from turncoat.dialects import shitlerd
 from turncoat.games import secret_hitler
-from turncoat.games.catalogue import GAMES
-from turncoat.games.rules import Setup
 from turncoat.rooms import seating
 from turncoat.rooms.manners import CREATED
 from turncoat.server.http import replays, static
@@ -70,23 +67,9 @@ async def create(request: web.Request) -> web.Response:
     return web.Response(text=table.room.record.name)
 
 
-@cache
-def catalogue() -> static.Asset:
-    games = [
-        {
-            "name": rules.name,
-            "players": [rules.players[0], rules.players[-1]],
-            "presets": list(rules.presets),
-            "schema": json.schema(type(rules.options(rules.players[0], Setup()))),
-        }
-        for rules in GAMES.values()
-    ]
-    return static.asset(".json", json.encode(games))
-
-
 @routes.get("/api/games")
 async def games(request: web.Request) -> web.Response:
-    return serve(request, catalogue())
+    return serve(request, static.game_list())
 
 
 @routes.get("/api/languages")

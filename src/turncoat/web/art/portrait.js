@@ -3,7 +3,7 @@
 import { html, svg } from "../vendor/lit-html.js";
 import { ICONS, ring } from "./icons.js";
 
-/** @typedef {[paint: string, path: string][]} Layers */
+/** @import { Layers } from "../game.js" */
 
 /** @param {Layers} layers */
 export const paper = (layers) => layers.map(([paint, d]) => svg`<path class=${paint} d=${d} />`);

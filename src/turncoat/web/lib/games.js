@@ -1,10 +1,8 @@
-/** The games that the server offers, each with its folder in games/. */
+/** The games that the server offers, as far as the front page needs them. */
 
+import { html } from "../vendor/lit-html.js";
 import { recall } from "./memory.js";
-import { loadStyles } from "./page.js";
-import { loadMessages } from "./words.js";
 
-/** @import { Cast, Game } from "../game.js" */
 /** @import { Setup } from "../protocol.js" */
 
 /**
@@ -24,56 +22,42 @@ import { loadMessages } from "./words.js";
  * @property {[number, number]} players
  * @property {string[]} presets
  * @property {[string, Option][]} options
- * @property {Cast} cast
- * @property {(role: string) => string} side
+ * @property {string | null} suggested_preset
+ * @property {number} suggested_players
+ * @property {string[]} private_facts
+ * @property {string[]} web What is at the top of its web folder.
  */
 
-/** @typedef {Pick<Listing, "name" | "players" | "presets"> & {schema: any}} Offer */
+/** @param {Option} option The form has a control for these kinds alone. */
+const isOffered = ({ hidden, type, properties, enum: values }) =>
+  !hidden && (type === "integer" || type === "boolean" || properties || values);
 
-/** @type {Promise<Offer[]> | undefined} */
-let offers;
-
-function fetchOffers() {
-  offers ??= fetch("/api/games").then((reply) => reply.json());
-  return offers;
-}
-
-/** @param {string} name @returns {Promise<Listing>} */
-async function listing(name) {
-  const [all, { cast }] = await Promise.all([
-    fetchOffers(),
-    import(`../games/${name}/cast.js`),
-    loadMessages(name),
-  ]);
-  const { schema, ...game } = /** @type {Offer} */ (all.find((offer) => offer.name === name));
+/** @param {Omit<Listing, "options"> & {schema: any}} offer @returns {Listing} */
+function listing({ schema, ...game }) {
   const { properties } = schema.$defs[schema.$ref.split("/").pop()];
-  const options = Object.entries(properties).filter(([, option]) => !option.hidden);
-  const side = (/** @type {string} */ role) =>
-    properties.roles?.properties[role]?.side ?? cast.side(role);
-  return { ...game, options, cast, side };
+  const options = Object.entries(properties).filter(([, option]) => isOffered(option));
+  for (const [, option] of options) option.group ??= "rules";
+  return { ...game, options };
 }
 
-export const listGames = async () =>
-  Promise.all((await fetchOffers()).map(({ name }) => listing(name)));
+/** @type {Promise<Listing[]> | undefined} */
+let listings;
 
-/** @param {string} name @returns {Promise<Listing & {play: Game}>} */
-export async function loadGame(name) {
-  const [listed, { game }] = await Promise.all([
-    listing(name),
-    import(`../games/${name}/game.js`),
-    loadStyles(`games/${name}/game.css`),
-  ]);
-  return { ...listed, play: game };
+export function listGames() {
+  listings ??= fetch("/api/games").then(async (reply) => (await reply.json()).map(listing));
+  return listings;
 }
 
-/** What this browser last hosted, or else the game's default. @param {Listing} game @returns {Setup} */
-export const usualSetup = ({ name, presets, cast }) =>
-  recall(`setup.${name}`, {
-    preset: presets.includes(cast.preset) ? cast.preset : null,
-    changes: {},
-  });
+/** @param {string} game @param {string} file */
+export const gameFile = (game, file) => new URL(`../games/${game}/${file}`, import.meta.url).href;
 
-/** @typedef {Awaited<ReturnType<typeof loadGame>>} LoadedGame */
+/** @param {Listing} game */
+export function poster({ name, web }, theme = "") {
+  const file = [`poster-${theme}.svg`, "poster.svg"].find((each) => web.includes(each));
+  const address = file ? gameFile(name, file) : new URL("../icon.svg", import.meta.url).href;
+  return html`<img class="picture" src=${address} alt="" />`;
+}
 
-/** @param {any} options @returns {string} */
-export const themeOf = (options) => options?.theme ?? "";
+/** What this browser last hosted, or else the game's suggestion. @param {Listing} game @returns {Setup} */
+export const usualSetup = ({ name, suggested_preset }) =>
+  recall(`setup.${name}`, { preset: suggested_preset, changes: {} });

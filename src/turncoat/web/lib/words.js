@@ -1,4 +1,4 @@
-/** The message catalogue: one file for each language in locales/. */
+/** The messages: one file for each language in locales/, and the same in each game's folder. */
 
 import { recall } from "./memory.js";
 
@@ -6,7 +6,10 @@ import { recall } from "./memory.js";
 /** @typedef {Record<string, string | number | string[]>} Values */
 
 /** @type {Record<string, Message>} */
-let catalogue = {};
+let shared = {};
+/** @type {Record<string, {messages: typeof shared, worded: boolean}>} Those that were loaded. */
+const games = {};
+let game = "";
 let theme = "";
 export let language = "en";
 export let languages = ["en"];
@@ -14,17 +17,13 @@ export let languages = ["en"];
 /** @param {string} code */
 const base = (code) => code.toLowerCase().split("-")[0];
 
-const folders = [".."];
-
 /** @param {string} folder @param {string} code */
 const read = async (folder, code) =>
-  (await fetch(new URL(`${folder}/locales/${code}.json`, import.meta.url))).json();
+  (await fetch(new URL(`../${folder}locales/${code}.json`, import.meta.url))).json();
 
-/** @param {string} game */
-export async function loadMessages(game) {
-  const folder = `../games/${game}`;
-  if (!folders.includes(folder)) folders.push(folder);
-  Object.assign(catalogue, await read(folder, language));
+/** @param {string} name @param {boolean} worded Whether it brings messages of its own. */
+export async function loadMessages(name, worded) {
+  games[name] ??= { messages: await read(`games/${name}/`, language), worded };
 }
 
 /** Load the language that the player chose or else the first of the browser's that there is. */
@@ -36,18 +35,37 @@ export async function loadLanguage() {
       languages.find((code) => base(code) === base(wish)),
   );
   const code = matches.find(Boolean) ?? "en";
-  catalogue = Object.assign({}, ...(await Promise.all(folders.map((at) => read(at, code)))));
+  const again = Object.entries(games).map(async ([name, loaded]) => {
+    loaded.messages = await read(`games/${name}/`, code);
+  });
+  [shared] = await Promise.all([read("", code), ...again]);
   language = code;
   document.documentElement.lang = code;
 }
 
-/** A theme rewords a game: `werewolf:KEY` stands in for `KEY`. @param {string} name */
-export function setTheme(name) {
-  theme = name;
+/**
+ * Put one game's messages before the shared ones.
+ * @param {string} name
+ * @param {string} ownTheme It rewords the game: `THEME:KEY` stands in for `KEY`.
+ */
+export function speakOf(name, ownTheme = "") {
+  [game, theme] = [name, ownTheme];
 }
 
 /** @param {string} key */
-export const known = (key) => key in catalogue;
+function lookUp(key) {
+  const own = games[game]?.messages ?? {};
+  return own[`${theme}:${key}`] ?? own[key] ?? shared[key];
+}
+
+/** @param {string} key */
+export const known = (key) => lookUp(key) !== undefined;
+
+/** A message that a game may leave out. @param {string} key */
+export const optional = (key) => (known(key) ? t(key) : "");
+
+/** A name from the code, as words. @param {string} name */
+export const readable = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(language).format(items.map(isolate));
@@ -61,10 +79,10 @@ const isolate = (text) => (/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` 
  * @param {Values} values
  */
 export function t(key, values = {}) {
-  const message = catalogue[`${theme}:${key}`] ?? catalogue[key];
+  const message = lookUp(key);
   if (message === undefined) {
-    console.error(`No message for ${key}`);
-    return key;
+    if (games[game]?.worded !== false) console.error(`No message for ${key}`);
+    return readable(key.slice(key.lastIndexOf(".") + 1));
   }
   const text =
     typeof message === "string"

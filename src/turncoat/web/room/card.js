@@ -1,9 +1,8 @@
 /** The role card. It shows only while asked for, and all roles share its colours. */
 
 import { turncoat } from "../art/portrait.js";
-import { themeOf } from "../lib/games.js";
 import { closeSheet, openSheet, redraw, sheet } from "../lib/page.js";
-import { t } from "../lib/words.js";
+import { optional, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Visit } from "./room.js" */
@@ -43,13 +42,13 @@ function face({ scene, game, turn }) {
   const { role, knowledge } = game.play.card(scene, turn);
   return html`
     <div class="card-face" data-role=${role}>
-      ${game.cast.portrait(role, themeOf(scene.options))}
+      ${game.play.portrait(role, scene.options)}
       <div>
-        <h3 id="role" tabindex="-1">${t(`${game.name}.role.${role}`)}</h3>
-        <p>${t(`${game.name}.goal.${game.side(role)}`)}</p>
+        <h3 id="role" tabindex="-1">${t(role ? `${game.name}.role.${role}` : "card")}</h3>
+        <p>${optional(`${game.name}.goal.${game.side(role)}`)}</p>
       </div>
     </div>
-    <p>${t(`${game.name}.role.${role}.about`)}</p>
+    <p>${optional(`${game.name}.role.${role}.about`)}</p>
     ${knowledge}
     <button class="primary" @click=${closeSheet}>${t("card.hide")}</button>
   `;

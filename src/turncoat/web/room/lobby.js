@@ -1,7 +1,6 @@
 /** Before the deal: the invitation, the players, the roles and the house rules. */
 
 import { icon } from "../art/icons.js";
-import { themeOf } from "../lib/games.js";
 import { iconButton } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -21,7 +20,7 @@ export const lineup = ({ room, game }) => html`
       .map(
         ([role, count]) => html`
           <li class="tone-${game.side(role)}">
-            ${game.cast.portrait(role, themeOf(room.options))}
+            ${game.play.portrait(role, room.options)}
             <span><b>${count}×</b> ${t(`${room.game}.role.${role}`)}</span>
           </li>
         `,

@@ -1,13 +1,14 @@
 /** A room on this screen: its session, its game's code and what the player has half done. */
 
-import { loadGame, themeOf } from "../lib/games.js";
+import { listGames } from "../lib/games.js";
 import { remember } from "../lib/memory.js";
 import { closeSheet, loadStyles, notify, openSheet, redraw, sheet, show } from "../lib/page.js";
-import { setTheme, t } from "../lib/words.js";
+import { speakOf, t } from "../lib/words.js";
 import { showCard } from "./card.js";
 import { openChat, unread } from "./chat.js";
 import { Cues } from "./cues.js";
 import { showTransfer } from "./menu.js";
+import { loadGame } from "./play.js";
 import { screen } from "./screen.js";
 import { Session } from "./session.js";
 import { explain } from "./summary.js";
@@ -21,13 +22,16 @@ export async function enter(way) {
   const [shared] = await Promise.all([
     way.tv ? import("./tv.js") : undefined,
     loadStyles(...styles.map((name) => `styles/${name}.css`)),
+    // A new room's set-up may be refused, and the game's own messages say why.
+    way.create ? loadGame(way.create.game) : listGames(),
   ]);
+  if (way.create) speakOf(way.create.game);
   const visit = new Visit(way, shared?.tv);
   return () => visit.close();
 }
 
 export class Visit {
-  /** @type {import("../lib/games.js").LoadedGame} Set before any of the room is drawn. */
+  /** @type {import("./play.js").LoadedGame} Set before any of the room is drawn. */
   game = /** @type {any} */ (null);
   /** @type {object | null} The move that waits to be confirmed. */
   chosen = null;
@@ -157,7 +161,6 @@ export class Visit {
   /** @param {wire.Update} update @param {boolean} live */
   async #updated(update, live) {
     this.#show();
-    setTheme(themeOf(this.room.options));
     if (this.#order?.bots && !this.room.problem) this.send({ type: "start" });
     this.#order = undefined;
     if (this.hosting && update.room) remember(`setup.${this.room.game}`, this.room.setup);
@@ -180,6 +183,7 @@ export class Visit {
     if (this.me && update.room?.handover?.player === this.me.id) closeSheet();
     if (!this.ready) this.game = await loadGame(this.room.game);
     if (!this.ready) return;
+    speakOf(this.game.name, this.game.play.theme(this.room.options));
     if (dealt) showCard(this, { faceUp: false });
     this.#cues.updated(update);
     redraw();

@@ -1,8 +1,7 @@
 /** Short rules, drawn from public data alone. */
 
-import { themeOf } from "../lib/games.js";
 import { openSheet } from "../lib/page.js";
-import { known, t } from "../lib/words.js";
+import { known, optional, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { summary } from "./summary.js";
 
@@ -10,7 +9,7 @@ import { summary } from "./summary.js";
 
 /** @param {Visit} visit */
 function rules(visit) {
-  const { name, cast, side } = visit.game;
+  const { name, play, side } = visit.game;
   const { lineup, options } = visit.room;
   const sections = [];
   for (let n = 1; known(`${name}.rules.${n}`); n++) {
@@ -22,9 +21,9 @@ function rules(visit) {
   /** @param {string} role */
   const entry = (role) => html`
     <li class="tone-${side(role)}">
-      ${cast.portrait(role, themeOf(options))}
+      ${play.portrait(role, options)}
       <p>
-        <b>${lineup[role]}× ${t(`${name}.role.${role}`)}</b> ${t(`${name}.role.${role}.about`)}
+        <b>${lineup[role]}× ${t(`${name}.role.${role}`)}</b> ${optional(`${name}.role.${role}.about`)}
       </p>
     </li>
   `;

@@ -1,7 +1,7 @@
 /** Which of a room's screens shows, and the frame around it. */
 
 import { icon } from "../art/icons.js";
-import { themeOf } from "../lib/games.js";
+import { poster } from "../lib/games.js";
 import { iconButton, redraw, submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { bar, homeLink, nameField, notice, openSettings, roomFinder } from "../screens/frame.js";
@@ -85,7 +85,7 @@ function door(visit) {
       ${bar("Turncoat", iconButton("sliders", t("settings"), openSettings))} ${banner(visit)}
       <main class="door stack">
         <div class="poster">
-          ${visit.game.cast.poster(themeOf(options))}
+          ${poster(visit.game, visit.game.play.theme(options))}
           <h2 tabindex="-1" data-focus>${t(`${game}.name`)}</h2>
           <small>${spoken(visit.room)}</small>
         </div>

@@ -1,13 +1,12 @@
 /** The players around a game. */
 
 import { icon } from "../art/icons.js";
-import { themeOf } from "../lib/games.js";
 import { submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Scene, Tag, Turn } from "../game.js" */
-/** @import { LoadedGame } from "../lib/games.js" */
+/** @import { LoadedGame } from "./play.js" */
 
 /** @param {unknown} one @param {unknown} other */
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -34,7 +33,7 @@ export const nameplate = (token, name, tags) => html`
  * @param {(seat: number) => Tag[]} more
  * @param {Turn | null} turn
  */
-export function seats({ name: game, play, cast, side }, scene, more, turn) {
+export function seats({ name: game, play, side }, scene, more, turn) {
   const roles = scene.reveal ? play.roles(scene) : [];
   const { awaited, outcome } = scene.board;
   /** @param {string} name @param {number} seat */
@@ -47,7 +46,7 @@ export function seats({ name: game, play, cast, side }, scene, more, turn) {
     const won = outcome?.winners.includes(seat);
     const mark = chosen ? icon("check") : out ? icon("grave") : seat + 1;
     const plate = html`
-      ${nameplate(role ? cast.portrait(role, themeOf(scene.options)) : mark, name, [
+      ${nameplate(role ? play.portrait(role, scene.options) : mark, name, [
         ...(role ? [{ text: t(`${game}.role.${role}`), tone }] : []),
         ...tags,
         ...more(seat),

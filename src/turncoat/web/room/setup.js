@@ -2,9 +2,9 @@
 
 import { icon } from "../art/icons.js";
 import { setupLink } from "../lib/address.js";
-import { listGames, themeOf, usualSetup } from "../lib/games.js";
+import { listGames, usualSetup } from "../lib/games.js";
 import { closeSheet, field, openSheet, redraw } from "../lib/page.js";
-import { t } from "../lib/words.js";
+import { optional, t } from "../lib/words.js";
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { linkToCopy } from "./invite.js";
@@ -50,12 +50,12 @@ function form(visit, games, draft, propose) {
     const value = draft.changes[key] ?? room.options?.[key] ?? option.default;
     const set = (/** @type {unknown} */ to) =>
       propose({ ...draft, changes: { ...draft.changes, [key]: to } });
-    if (option.properties) return roles(visit, option.properties, draft.changes[key], set);
+    if (option.properties) return roles(visit, key, option.properties, draft.changes[key], set);
     const title = t(`${name}.option.${key}`);
     return setting(
       key,
       title,
-      t(`${name}.option.${key}.help`),
+      optional(`${name}.option.${key}.help`),
       control(name, key, option, value, set),
     );
   };
@@ -77,7 +77,9 @@ function form(visit, games, draft, propose) {
     presetOf(visit),
     presets.map((preset) => [preset, t(`${name}.preset.${preset}`)]),
     (preset) => {
-      const { roles: _, ...changes } = draft.changes;
+      // A preset brings its own line-up, so the host's counts of roles give way to it.
+      const changes = { ...draft.changes };
+      for (const [key, option] of options) if (option.properties) delete changes[key];
       propose({ preset, changes });
     },
   );
@@ -88,7 +90,7 @@ function form(visit, games, draft, propose) {
   return html`
     <div>
       ${setting("game", t("setup.game"), "", gameChoice)}
-      ${setting("preset", t("setup.preset"), t(`${name}.preset.${presetOf(visit)}.help`), presetChoice)}
+      ${setting("preset", t("setup.preset"), optional(`${name}.preset.${presetOf(visit)}.help`), presetChoice)}
       ${[...new Set(options.map(([, option]) => option.group))].map(section)}
       <details>
         <summary>${t("setup.link")}</summary>
@@ -178,11 +180,12 @@ function counter(key, value, { minimum = 0, maximum = Infinity }, set) {
 
 /**
  * @param {Visit} visit
+ * @param {string} key
  * @param {NonNullable<Option["properties"]>} offered
  * @param {Record<string, number> | undefined} own The host's counts, once they differ from the preset.
  * @param {(counts: Record<string, number>) => void} set
  */
-function roles({ room, game }, offered, own, set) {
+function roles({ room, game }, key, offered, own, set) {
   const counts = own ?? room.lineup;
   /** @param {string} role @param {number} count */
   const change = (role, count) => {
@@ -190,14 +193,14 @@ function roles({ room, game }, offered, own, set) {
     set(Object.fromEntries(wanted.filter(([name, n]) => n > 0 && name in offered)));
   };
   return html`
-    <p class="hint">${t(`${game.name}.option.roles.help`)}</p>
+    <p class="hint">${optional(`${game.name}.option.${key}.help`)}</p>
     ${Object.entries(offered).map(([role, bounds]) =>
       setting(
         role,
         t(`${game.name}.role.${role}`),
-        t(`${game.name}.role.${role}.about`),
+        optional(`${game.name}.role.${role}.about`),
         counter(role, counts[role] ?? 0, bounds, (count) => change(role, count)),
-        html`<i class="tone-${bounds.side}">${game.cast.portrait(role, themeOf(room.options))}</i>`,
+        html`<i class="tone-${bounds.side}">${game.play.portrait(role, room.options)}</i>`,
       ),
     )}
   `;

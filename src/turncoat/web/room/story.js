@@ -1,12 +1,11 @@
 /** A game's log, in words. */
 
 import { icon } from "../art/icons.js";
-import { themeOf } from "../lib/games.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Line, Scene } from "../game.js" */
-/** @import { LoadedGame } from "../lib/games.js" */
+/** @import { LoadedGame } from "./play.js" */
 
 /** @param {LoadedGame} game @param {Scene} scene @param {Scene["log"]} facts */
 export const lines = (game, scene, facts = scene.log) =>
@@ -53,7 +52,7 @@ export function latest(game, scene, count) {
 }
 
 /** @param {LoadedGame} game @param {Scene} scene */
-export function verdict({ name, play, cast }, scene) {
+export function verdict({ name, play }, scene) {
   const { outcome } = scene.board;
   if (!outcome) return nothing;
   const roles = scene.reveal ? play.roles(scene) : [];
@@ -61,7 +60,7 @@ export function verdict({ name, play, cast }, scene) {
   return html`
     <div class="verdict tone-${outcome.winner}">
       <div class="victors">
-        ${victors.slice(0, 3).map((role) => cast.portrait(role, themeOf(scene.options)))}
+        ${victors.slice(0, 3).map((role) => play.portrait(role, scene.options))}
       </div>
       <div>
         <h2>${t(`${name}.winner.${outcome.winner}`)}</h2>

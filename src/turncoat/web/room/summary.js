@@ -36,17 +36,17 @@ export const presetOf = ({ room, game }) => room.setup.preset ?? game.presets[0]
 
 /** The roles are left out, since the line-up shows them. @param {Visit} visit */
 export function summary(visit) {
-  const { name, options, cast } = visit.game;
+  const { name, options, play } = visit.game;
   const values = visit.room.options ?? {};
   const notable = options.filter(
     ([key, option]) =>
       key in values &&
       option.type !== "object" &&
-      (values[key] !== option.default || cast.headlines.includes(key)),
+      (values[key] !== option.default || play.headlines.includes(key)),
   );
   /** @param {string} term @param {string} value */
   const row = (term, value) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`;
-  const own = "roles" in visit.room.setup.changes;
+  const own = options.some(([key, option]) => option.properties && key in visit.room.setup.changes);
   return html`
     <dl class="summary">
       ${row(t("setup.preset"), t(own ? "setup.own" : `${name}.preset.${presetOf(visit)}`))}

@@ -2,10 +2,10 @@
 
 import { turncoat } from "../art/portrait.js";
 import { linkedSetup, roomPath } from "../lib/address.js";
-import { listGames, usualSetup } from "../lib/games.js";
+import { listGames, poster, usualSetup } from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
 import { iconButton, redraw, show, submitting } from "../lib/page.js";
-import { t } from "../lib/words.js";
+import { optional, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { nameField, openSettings, roomFinder, translationNote } from "./frame.js";
 
@@ -21,7 +21,7 @@ export async function open() {
   const host = submitting(async ({ name }, _, button) => {
     const { enter } = await import("../room/room.js");
     const setup = linkedSetup(chosen) ?? usualSetup(chosen);
-    const bots = button === "bots" ? chosen.cast.playersWithBots - 1 : 0;
+    const bots = button === "bots" ? chosen.suggested_players - 1 : 0;
     remember("game", chosen.name);
     leave?.();
     leave = await enter({ create: { type: "create", game: chosen.name, name, setup, bots } });
@@ -40,7 +40,7 @@ export async function open() {
           redraw();
         }}
       />
-      ${game.cast.poster("")}
+      ${poster(game)}
       <strong>${t(`${game.name}.name`)}</strong>
       <small>${t("home.players", { least: game.players[0], most: game.players[1] })}</small>
     </label>
@@ -64,7 +64,7 @@ export async function open() {
             <legend class="unseen">${t("home.choose")}</legend>
             ${games.map(choice)}
           </fieldset>
-          <p class="pitch">${t(`${chosen.name}.pitch`)}</p>
+          <p class="pitch">${optional(`${chosen.name}.pitch`)}</p>
           ${linkedSetup(chosen) ? html`<p class="note">${t("home.linked")}</p>` : nothing}
           ${nameField()}
           <div class="row">
@@ -76,7 +76,7 @@ export async function open() {
           ${roomFinder()}
           ${last && html`<a href=${roomPath(last)}>${t("home.return", { room: last })}</a>`}
         </div>
-        <footer class="hint">${translationNote()}<p>${t("secret-hitler.credit")}</p></footer>
+        <footer class="hint">${translationNote()}${games.map(({ name }) => html`<p>${optional(`${name}.credit`)}</p>`)}</footer>
       </main>
     `,
   );

@@ -1,9 +1,9 @@
 /** A finished game, step by step, with its secrets shown. */
 
 import { icon } from "../art/icons.js";
-import { loadGame, themeOf } from "../lib/games.js";
 import { field, iconButton, loadStyles, redraw, show } from "../lib/page.js";
-import { setTheme, t } from "../lib/words.js";
+import { speakOf, t } from "../lib/words.js";
+import { loadGame } from "../room/play.js";
 import { seats } from "../room/seats.js";
 import { lineList, lines, pastPanel, story, verdict } from "../room/story.js";
 import { html } from "../vendor/lit-html.js";
@@ -28,7 +28,7 @@ export async function open(id) {
     loadGame(name),
     loadStyles("styles/table.css", "styles/seats.css", "styles/talk.css"),
   ]);
-  setTheme(themeOf(options));
+  speakOf(name, game.play.theme(options));
   document.title = `${t("replay")} · ${t(`${name}.name`)}`;
 
   const unseated = { seat: null, secrets: null, moves: [], claims: [], awaited: false };

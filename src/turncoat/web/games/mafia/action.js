@@ -3,11 +3,16 @@
  * small print differs, and what a role can do by day is on its card.
  */
 
-import { icon } from "../../art/icons.js";
-import { submitting } from "../../lib/page.js";
-import { t } from "../../lib/words.js";
-import { choiceButton, confirmButton, moveForm } from "../../room/seats.js";
-import { html, nothing } from "../../vendor/lit-html.js";
+import {
+  choiceButton,
+  confirmButton,
+  html,
+  icon,
+  moveForm,
+  nothing,
+  submitting,
+  t,
+} from "../../kit.js";
 import { say, who } from "./terms.js";
 
 /** @import { Move } from "./protocol.js" */

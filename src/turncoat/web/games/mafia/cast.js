@@ -1,10 +1,8 @@
 /** Mafia's faces and its town, in both themes. */
 
-import { ring } from "../../art/icons.js";
-import { body, FACES, HATS, HEAD, paper, portrait, rays } from "../../art/portrait.js";
-import { html } from "../../vendor/lit-html.js";
+import { body, FACES, HATS, HEAD, portrait, rays, ring } from "../../kit.js";
 
-/** @import { Layers } from "../../art/portrait.js" */
+/** @import { Layers } from "../../game.js" */
 
 /** @type {Record<string, [coat: string, face: keyof typeof FACES, hat: keyof typeof HATS, paint: string, badge: string]>} */
 const LOOKS = {
@@ -39,7 +37,7 @@ const WOLF = [
 ];
 
 /** @param {string} role @param {string} theme */
-function likeness(role, theme) {
+export function likeness(role, theme) {
   const [coat, face, hat, paint, badge] = LOOKS[role] ?? [...LOOKS.citizen.slice(0, 4), "star"];
   const wild = theme === "werewolf";
   if (wild && PACK.includes(role)) {
@@ -94,15 +92,3 @@ export const skyline = (theme, night) => [
   ],
   ...(theme === "werewolf" ? VILLAGE : CITY),
 ];
-
-/** @type {import("../../game.js").Cast} */
-export const cast = {
-  poster: (theme) => html`
-    <svg class="picture after-dark" viewBox="200 0 160 110" aria-hidden="true">${paper(skyline(theme, true))}</svg>
-  `,
-  portrait: likeness,
-  side: () => "town",
-  preset: "balanced",
-  headlines: ["ties", "reveal", "mafia_win"],
-  playersWithBots: 8,
-};

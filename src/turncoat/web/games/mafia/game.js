@@ -1,11 +1,8 @@
 /** Mafia on screen. */
 
-import { paper } from "../../art/portrait.js";
-import { acquaintances } from "../../room/seats.js";
-import { lineList } from "../../room/story.js";
-import { html, nothing } from "../../vendor/lit-html.js";
+import { acquaintances, html, lineList, nothing, paper } from "../../kit.js";
 import { action, dayAction, target } from "./action.js";
-import { cast, skyline } from "./cast.js";
+import { likeness, skyline } from "./cast.js";
 import { tell } from "./story.js";
 import { identity, say, tally, who } from "./terms.js";
 
@@ -18,11 +15,11 @@ function board({ board: { night, day, living, lineup, sides, options, outcome },
   /** @param {[string, number]} entry */
   const inPlay = ([role, count]) => html`
     <li class="tone-${sides[role]}">
-      ${cast.portrait(role, options.theme)}<span>${count}× ${say(`role.${role}`)}</span>
+      ${likeness(role, options.theme)}<span>${count}× ${say(`role.${role}`)}</span>
     </li>
   `;
   return html`
-    <div class="town ${night ? "after-dark" : ""}">
+    <div class="town ${night ? "nightfall" : ""}">
       <svg viewBox="0 0 432 110" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
         ${paper(skyline(options.theme, night))}
       </svg>
@@ -115,4 +112,8 @@ export const game = {
   roles: ({ reveal }) => reveal?.roles ?? [],
   history: (_, story) => story,
   whispers: true,
+  portrait: (role, options) => likeness(role, options?.theme ?? ""),
+  side: () => "town",
+  theme: (options) => options?.theme ?? "",
+  headlines: ["ties", "reveal", "mafia_win"],
 };

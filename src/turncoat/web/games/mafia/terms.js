@@ -1,6 +1,6 @@
 /** Mafia's types and words. */
 
-import { t } from "../../lib/words.js";
+import { t } from "../../kit.js";
 
 /** @import * as wire from "./protocol.js" */
 /**

@@ -1,8 +1,6 @@
 /** What a player is asked to do. Every choice comes from the server's list of legal moves. */
 
-import { icon } from "../../art/icons.js";
-import { choiceButton, confirmButton, moveForm, same } from "../../room/seats.js";
-import { html, nothing } from "../../vendor/lit-html.js";
+import { choiceButton, confirmButton, html, icon, moveForm, nothing, same } from "../../kit.js";
 import { named, policies, policy, say } from "./terms.js";
 
 /** @import { Move } from "./protocol.js" */

@@ -1,7 +1,6 @@
 /** The two tracks, the election tracker and the piles. */
 
-import { icon } from "../../art/icons.js";
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, icon, nothing } from "../../kit.js";
 import { EMBLEMS, POWERS, say } from "./terms.js";
 
 /** @import { Board } from "./protocol.js" */

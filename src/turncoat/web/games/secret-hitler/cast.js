@@ -1,12 +1,9 @@
-/** Secret Hitler's faces and its poster. */
+/** Secret Hitler's faces. */
 
-import { body, FACES, HATS, HEAD, paper, portrait, rays } from "../../art/portrait.js";
-import { html } from "../../vendor/lit-html.js";
-
-/** @import { Layers } from "../../art/portrait.js" */
+import { body, FACES, HATS, HEAD, portrait } from "../../kit.js";
 
 /** @type {Record<string, () => unknown>} */
-const PORTRAITS = {
+export const PORTRAITS = {
   liberal: () =>
     portrait(
       [...body("p-slate", "p-tone"), ...HEAD, ...FACES.glasses, ...HATS.bowler("p-ink", "p-tone")],
@@ -30,31 +27,4 @@ const PORTRAITS = {
       ],
       "mask",
     ),
-};
-
-const columns = [0, 1, 2, 3, 4, 5].map((n) => `M${47 + n * 12} 68h6v24h-6z`).join("");
-
-/** @type {Layers} A parliament, half of it in shadow. */
-const POSTER = [
-  ["p-blue", "M0 0h80v110H0z"],
-  ["p-red", "M80 0h80v110H80z"],
-  ["p-ray", rays(80, 62, 120)],
-  ["p-gold", "M80 8l14 4-14 5z"],
-  ["p-paper", "M79 8h2v14h3v6c11 2 17 10 17 20H59c0-10 6-18 17-20v-6h3z"],
-  ["p-paper", "M14 70h28v-6l14-7v-7h48v7l14 7v6h28v26h6v7h8v7H0v-7h8v-7h6z"],
-  ["p-slate", "M44 68h72v24H44zM19 76h5v12h-5zM30 76h5v12h-5zM125 76h5v12h-5zM136 76h5v12h-5z"],
-  ["p-paper", columns],
-  ["l-ink", "M48 64l32-11 32 11zM14 96.5h132M8 103h144"],
-  ["p-night", "M80 22h4v6c11 2 17 10 17 20v2h3v7l14 7v6h28v26h6v7h8v7H80z"],
-];
-
-/** @type {import("../../game.js").Cast} */
-export const cast = {
-  poster: () =>
-    html`<svg class="picture" viewBox="0 0 160 110" aria-hidden="true">${paper(POSTER)}</svg>`,
-  portrait: (role) => PORTRAITS[role](),
-  side: (role) => (role === "liberal" ? "liberal" : "fascist"),
-  preset: "classic",
-  headlines: [],
-  playersWithBots: 7,
 };

@@ -1,9 +1,9 @@
 /** Secret Hitler on screen. */
 
-import { acquaintances } from "../../room/seats.js";
-import { html, nothing } from "../../vendor/lit-html.js";
+import { acquaintances, html, nothing } from "../../kit.js";
 import { action, officers } from "./action.js";
 import { board } from "./board.js";
+import { PORTRAITS } from "./cast.js";
 import { history, tell } from "./story.js";
 import { policies, say } from "./terms.js";
 
@@ -59,7 +59,7 @@ function card({ secrets, names, seat: own }) {
   return { role, knowledge };
 }
 
-/** @type {Game<Types>} */
+/** @type {Partial<Game<Types>>} */
 export const game = {
   board,
   seat,
@@ -77,4 +77,6 @@ export const game = {
       ${pile(say("discards"), reveal.discards)}
     </div>`,
   whispers: false,
+  portrait: (role) => PORTRAITS[role](),
+  side: (role) => (role === "liberal" ? "liberal" : "fascist"),
 };

@@ -1,7 +1,6 @@
 /** Facts in words, and the table of past governments. */
 
-import { icon } from "../../art/icons.js";
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, icon, nothing } from "../../kit.js";
 import { EMBLEMS, named, POWERS, say } from "./terms.js";
 
 /** @import { Line } from "../../game.js" */

@@ -1,8 +1,6 @@
 /** Secret Hitler's types, words and policy cards. */
 
-import { icon } from "../../art/icons.js";
-import { t } from "../../lib/words.js";
-import { html } from "../../vendor/lit-html.js";
+import { html, icon, t } from "../../kit.js";
 
 /** @import * as wire from "./protocol.js" */
 /**

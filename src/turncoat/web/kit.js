@@ -1,0 +1,12 @@
+/**
+ * All that a game's web folder may import from the shared client, as `../../kit.js`.
+ * Other people's games depend on these names: see docs/adding-a-game.md.
+ */
+
+export { icon, ring } from "./art/icons.js";
+export { body, FACES, HATS, HEAD, paper, portrait, rays } from "./art/portrait.js";
+export { submitting } from "./lib/page.js";
+export { known, t } from "./lib/words.js";
+export { acquaintances, choiceButton, confirmButton, moveForm, same } from "./room/seats.js";
+export { lineList } from "./room/story.js";
+export { html, nothing, svg } from "./vendor/lit-html.js";

@@ -1,0 +1,72 @@
+"""Installed games in Chromium: with their own screens, with none, and with broken ones."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import LAPTOP, play
+from tests.plugins.sites import EXAMPLE
+
+WORDS = json.loads((EXAMPLE / "lighthouse/web/locales/en.json").read_bytes())
+
+
+def play_with_bots(phone):
+    """Returns the role that the card showed."""
+    role = phone.read_card()
+    play([phone], before_move=lambda phone: phone.audit())
+    expect(phone(".verdict")).to_be_visible()
+    phone.audit()
+    return role
+
+
+def test_the_front_page_offers_every_game_and_loads_only_their_posters(party):
+    phone, asked = party.phone(), []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    phone.visit("/")
+    expect(phone(".poster")).to_have_count(6)
+    phone.sees("secret-hitler.credit")
+    phone.audit()
+    assert {url.rpartition("/")[2] for url in asked if "/games/" in url} == {"poster.svg"}
+
+
+def test_the_example_is_played_to_its_end_and_replayed(party):
+    phone = party.phone(locale="de")
+    phone.words |= WORDS
+    phone.host("lighthouse", button="home.bots")
+    role = play_with_bots(phone)
+    phone.sees(f"lighthouse.winner.{phone.board['outcome']['winner']}")
+    expect(phone("[data-seat='0']")).to_contain_text(WORDS[f"lighthouse.role.{role}"])
+    expect(phone(".lamps .lit, .lamps .dark")).to_have_count(2)
+
+    phone.visit(f"/replay/{phone.state['room']['replay']}")
+    phone.press("replay.last")
+    expect(phone(".verdict")).to_be_visible()
+
+
+def test_a_game_without_a_web_folder_is_set_up_and_played_on_the_plain_screen(party):
+    phone = party.phone(**LAPTOP)
+    phone.host("bare")
+    phone.press("setup.change")
+    phone.open_group("rules")
+    phone.press("setup.minus")
+    phone.until(lambda: phone.state["room"]["options"]["nights"] == 1)
+    phone.press("done")
+    for _ in range(3):
+        phone.press("host.add_bot")
+    phone.press("lobby.start")
+    expect(phone.page.locator(".plain-moves button")).to_have_count(3)
+    expect(phone.page.locator("main")).not_to_contain_text("Role dealt")  # It is private.
+    assert play_with_bots(phone) in ("keeper", "wrecker")
+    expect(phone(".verdict")).to_contain_text("Winner: ")
+
+
+def test_a_game_whose_code_is_broken_falls_back_on_the_plain_screen(party):
+    phone = party.phone()
+    phone.visit("/").tap(phone("input[value=garbled]"))
+    phone("input[name=name]").fill("Ada")
+    with phone.page.expect_event("load"):  # The first failure might have been the network's.
+        phone.press("home.bots")
+    phone.host("garbled", button="home.bots")
+    play_with_bots(phone)
+    assert any("SyntaxError" in error for error in phone.errors)
+    phone.errors.clear()

@@ -66,6 +66,12 @@ class Peer:
     def close(self, code, reason):
         self.closed = self.closed or (code, reason)
 
+    def charge(self, work):
+        pass
+
+    def is_overdrawn(self):
+        return False
+
     def strike(self, cost=1):
         self.strikes += cost
 

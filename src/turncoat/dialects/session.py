@@ -40,6 +40,12 @@ class Driver(Protocol):
     def close(self, code: int, reason: str) -> None:
         """Close after what has been sent."""
 
+    def charge(self, work: int) -> None:
+        """Count rough microseconds of work against the share of the client's address."""
+
+    def is_overdrawn(self) -> bool:
+        """Whether that share is used up for now."""
+
     def strike(self, cost: int = 1) -> None:
         """Count a message against the rate of those that are not moves."""
 

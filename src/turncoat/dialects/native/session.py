@@ -7,7 +7,7 @@ import segno
 from msgspec import json
 
 from turncoat.dialects.frames import frame
-from turncoat.dialects.native import commands, messages
+from turncoat.dialects.native import commands, costs, messages
 from turncoat.dialects.native.table_commands import obey, rules_of
 from turncoat.dialects.native.updates import Bulletin, Shown, Site, encode
 from turncoat.dialects.session import Driver, PendingEntry, Session, heard_from
@@ -62,9 +62,14 @@ class NativeSession(Session):
 
     def _obey(self, command: commands.Command, now: float) -> None:
         table, may_ping, self.may_ping = self.table, self.may_ping, False
+        # A move or a line of chat adds little to an update that is due anyway.
+        if table and not (table.room.news and isinstance(command, commands.Act | commands.Say)):
+            self.driver.charge(costs.of_update(table))
         if isinstance(command, commands.Ping):
             if table is not None:
                 table.publish(now)  # The pong follows all that came of earlier commands.
+                if self.shown.deal_number != table.room.deal_number:
+                    self._catch_up(Bulletin(table.room, [], now))
             self.send(messages.Pong())
             if not may_ping:
                 self.driver.strike()
@@ -196,17 +201,35 @@ class NativeSession(Session):
     @classmethod
     def tell(cls, table: Table, sessions: list[Self], news: list[News], now: float) -> float:
         bulletin = Bulletin(table.room, news, now)
-        asker = table.room.asker.spectator if table.room.asker else -1
+        again, sent = NEVER, 0
         for session in sessions:
-            player = None if session.player is None else session.player.id
-            you = messages.You(player, session.seat, session.spectator == asker)
-            frames, session.shown = bulletin.update(session.shown, you, session.site)
-            if frames:
-                session.driver.send(frames)
-            elif session.stalled:
-                session.send(messages.Update())
-            session.stalled = False
-        return NEVER
+            if session.shown.deal_number == table.room.deal_number:
+                session._update(bulletin)
+            elif session.driver.is_overdrawn() or (sent > costs.CROWD_BYTES and not session.player):
+                # It misses nothing by waiting, since a catch-up has all that has happened by then.
+                again = now + costs.CATCH_UP_AGAIN
+            else:
+                sent += session._catch_up(bulletin)
+        return again
+
+    def _catch_up(self, bulletin: Bulletin) -> int:
+        """Send the whole history, which a client lacks on entering and after each deal."""
+        size = self._update(bulletin)
+        self.driver.charge(costs.of_catch_up(size))
+        return size
+
+    def _update(self, bulletin: Bulletin) -> int:
+        """Send what the client lacks, and return how many bytes that took."""
+        player = None if self.player is None else self.player.id
+        asker = bulletin.room.asker
+        you = messages.You(player, self.seat, bool(asker and asker.spectator == self.spectator))
+        frames, self.shown = bulletin.update(self.shown, you, self.site)
+        if frames:
+            self.driver.send(frames)
+        elif self.stalled:
+            self.send(messages.Update())
+        self.stalled = False
+        return len(frames)
 
     def dismiss(self, why: Dismissal) -> None:
         if why != "fault":

@@ -5,6 +5,7 @@ import pytest
 from tests.support.clients import Native
 from tests.support.inside import eventually
 from tests.support.raw import DIALECTS, Raw, message, opened
+from turncoat.server.http import replays
 from turncoat.server.live import quotas
 from turncoat.storage.store import Replay
 
@@ -121,11 +122,11 @@ def test_an_address_has_100_drawings_and_then_20_a_second(server):
 
 
 def test_a_long_replay_counts_as_many_drawings_and_the_longest_only_download(server):
-    recording = b" " * (quotas.LONGEST_PLAYBACK + 1)
+    recording = b" " * (replays.LONGEST_RECORDING + 1)
     server.run(server.registry.store.commit([], [Replay("long", 2**40, recording)]))
 
     assert Raw(server).get("/api/replays/long") == 422
-    assert [Raw(server).get("/api/replays/long.json") for _ in range(4)] == [200] * 3 + [429]
+    assert [Raw(server).get("/api/replays/long.json") for _ in range(2)] == [200, 429]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Plain HTTP: the browser client, `/create`, QR codes and replays."""
 
+import asyncio
 import io
 from functools import lru_cache
 
@@ -14,11 +15,13 @@ from turncoat.server.http import replays, static
 from turncoat.server.http.middleware import every_request, handshake
 from turncoat.server.http.negotiation import serve
 from turncoat.server.live import calendar, quotas
+from turncoat.server.live.accounts import Account
 from turncoat.server.net import limits, origins
 from turncoat.server.net.handshake_protocol import HandshakeProtocol
-from turncoat.storage.store import StoreError
+from turncoat.storage.store import Store, StoreError
 
 FOREVER = "public, max-age=31536000, immutable"
+QR_WORK = 5000  # Rough microseconds, as an account is charged.
 routes = web.RouteTableDef()
 
 
@@ -29,6 +32,12 @@ def drawing(request: web.Request, cost: int = 1) -> HandshakeProtocol:
     if not registry.quotas.may_draw(socket.address, registry.loop.time(), cost):
         raise web.HTTPTooManyRequests(text="Too many requests. Wait a few seconds.")
     return socket
+
+
+def account_of(request: web.Request) -> Account:
+    account = handshake(request).account
+    assert account is not None  # The middleware has refused a socket without one.
+    return account
 
 
 @routes.get("/")
@@ -86,7 +95,9 @@ def qr_code(link: str) -> static.Asset:
 
 @routes.get("/qr/{room:[A-Za-z0-9]{1,64}}.svg")
 async def qr(request: web.Request) -> web.Response:
-    service = drawing(request).service
+    service, account = drawing(request).service, account_of(request)
+    await account.wait_for_turn()
+    account.work += QR_WORK
     # A chain of proxies lists one scheme for each hop, and the browser's comes first.
     secure = request.headers.get("X-Forwarded-Proto", "").lower().startswith("https")
     scheme = "https" if secure else "http"
@@ -96,16 +107,27 @@ async def qr(request: web.Request) -> web.Response:
 
 @routes.get(r"/api/replays/{id:[A-Za-z0-9_-]+}{download:(\.json)?}")
 async def replay(request: web.Request) -> web.Response:
-    stored = await drawing(request).service.registry.store.replay(request.match_info["id"])
+    store, account = drawing(request).service.registry.store, account_of(request)
+    async with account.errand():
+        return await replay_in_turn(request, store, account)
+
+
+async def replay_in_turn(request: web.Request, store: Store, account: Account) -> web.Response:
+    stored = await store.replay(request.match_info["id"])
     if stored is None or stored.expires <= calendar.earliest():
         raise web.HTTPNotFound(text="There is no such replay, or it has expired.")
     drawing(request, len(stored.recording) // quotas.DRAWING_BYTES)
-    if not request.match_info["download"]:
-        if len(stored.recording) > quotas.LONGEST_PLAYBACK:
-            raise web.HTTPUnprocessableEntity(text="This game is too long to show. Download it.")
-        return serve(request, static.asset(".json", replays.playback(stored.recording), level=1))
-    response = serve(request, static.asset(".json", stored.recording + b"\n", level=1))
-    response.headers["Content-Disposition"] = f'attachment; filename="turncoat-{stored.id}.json"'
+    download, recording = request.match_info["download"], stored.recording
+    try:
+        body = recording + b"\n" if download else await replays.playback(recording, account)
+    except replays.TooLong:
+        text = "This game is too long to show. Download it."
+        raise web.HTTPUnprocessableEntity(text=text) from None
+    # Compressing and hashing release Python's lock, so in a thread they hold up no table.
+    response = serve(request, await asyncio.to_thread(static.asset, ".json", body, level=1))
+    if download:
+        name = f"turncoat-{stored.id}.json"
+        response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
     return response
 
 

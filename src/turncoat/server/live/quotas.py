@@ -12,7 +12,6 @@ ROOMS_PER_ADDRESS = 500
 FAILED_JOINS = Rate(burst=60, per_second=1)
 DRAWINGS = Rate(burst=100, per_second=20)  # QR codes and replays, which take milliseconds.
 DRAWING_BYTES = 25_000  # Of a recording. A longer one counts as more drawings.
-LONGEST_PLAYBACK = 500_000  # Bytes. Only changing votes on purpose makes a recording this long.
 STORED_BYTES = Rate(burst=256 * 2**20, per_second=4096)  # That its rooms leave in the store.
 REPLAYS = Rate(burst=300, per_second=0.1)
 REPLAY_ENTRIES = 200  # Of a recording, about 10 kB. A longer one counts as more replays.

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from turncoat.bots.answers import BotFault as BotFault
+    from turncoat.bots.bot import Answer as Answer
     from turncoat.bots.bot import Bot as Bot
     from turncoat.bots.bot import Turn as Turn
+    from turncoat.bots.bot import WholeTurnBot as WholeTurnBot
     from turncoat.bots.catalogue import bot_for as bot_for
     from turncoat.client.client import Client as Client
     from turncoat.client.connection import NoSeat as NoSeat
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 else:
     # Each is imported on first use, so that the server's start-up pays for none of them.
     _HOMES = {
+        "Answer": "bots.bot",
         "BadRecording": "games.replay",
         "BadSetup": "games.rules",
         "Bot": "bots.bot",
@@ -38,6 +41,7 @@ else:
         "Recording": "games.recording",
         "Speech": "games.speech",
         "Turn": "bots.bot",
+        "WholeTurnBot": "bots.bot",
         "bot_for": "bots.catalogue",
         "play": "offline.referee",
         "read_recordings": "offline.reader",

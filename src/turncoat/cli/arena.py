@@ -1,12 +1,11 @@
 """`turncoat arena`: read the command line into a series."""
 
 import os
-import sys
 from pathlib import Path
 
 import click
 
-from turncoat.cli.options import option
+from turncoat.cli.options import import_from_working_folder, option
 
 
 @click.command()
@@ -54,7 +53,7 @@ def arena(
 
     from turncoat.offline.arena import display, plan, workers
 
-    sys.path.append(str(Path.cwd()))  # So that module:Class finds a file in the working folder.
+    import_from_working_folder()
     os.environ.setdefault("PYTHONHASHSEED", "0")  # Every worker must walk a set in one order.
     for threads in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(threads, "1")  # The workers already fill the cores.

@@ -19,6 +19,11 @@ def option(name: str, *aliases: str, **settings: Any) -> Callable[[Callback], Ca
     return click.option(name, *aliases, envvar=variable, **settings)
 
 
+def import_from_working_folder() -> None:
+    """So that a bot given as module:Class is found in a file there."""
+    sys.path.append(str(Path.cwd()))
+
+
 data_option = option(
     "--data",
     type=lambda text: Path(text).expanduser(),

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from turncoat.cli.options import data_option, database_option, option
+from turncoat.cli.options import data_option, database_option, import_from_working_folder, option
 
 GO_SWITCH = re.compile(r"(--?(?:trustOrigin|debug|wsDebug))=(\w+)")
 
@@ -70,6 +70,9 @@ class GoStyle(click.Command):
 )
 @option("--mafia-players", type=click.IntRange(4, 20), default=6, help="Seats at its tables.")
 @option("--mafia-bots", type=click.IntRange(0, 19), default=0, help="How many of them are bots.")
+@option(
+    "--bot", "bots", multiple=True, metavar="NAME=module:Class", help="Let hosts seat this bot."
+)
 @option("--public-url", type=origin, metavar="URL", help="The address for links and QR codes.")
 @option("--allow-origin", type=origin, multiple=True, metavar="URL", help="Let in its pages.")
 @option("--trust-origin", "-trustOrigin", "--trustOrigin", is_flag=True, help="Let in any page.")
@@ -99,6 +102,7 @@ def serve(debug: bool, ws_debug: bool, log_format: str, workers: int | None, **c
     """Serve Secret Hitler and Mafia. Each option also reads TURNCOAT_<NAME>."""
     from turncoat.cli.announcement import announce
     from turncoat.server import app
+    from turncoat.server.live.offered_bots import offered_bots
     from turncoat.server.net import lan, open_files
     from turncoat.server.ops import logs
     from turncoat.server.settings import CannotServe, Settings
@@ -114,6 +118,9 @@ def serve(debug: bool, ws_debug: bool, log_format: str, workers: int | None, **c
     try:
         if chosen["lan_address"]:
             chosen |= {"lan": True, "lan_address": lan.address(chosen["lan_address"])}
+        if chosen["bots"]:
+            import_from_working_folder()
+            offered_bots(chosen["bots"])  # Or each worker would complain of the same mistake.
         settings = Settings(**chosen)
         if workers and settings.database:
             from turncoat.server.workers import supervise

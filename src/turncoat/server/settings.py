@@ -23,6 +23,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     max_rooms: int
     max_sockets: int
     replay_days: int
+    bots: tuple[str, ...] = ()  # Each NAME=SPEC, for hosts to pick.
     lan_address: str | None = None  # For links. None for the likeliest of the machine's.
     metrics_port: int | None = None
     metrics_address: str = "localhost"

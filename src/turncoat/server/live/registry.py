@@ -24,6 +24,7 @@ from turncoat.server.live import calendar
 from turncoat.server.live.bills import MOST_HISTORY_BYTES, Bill
 from turncoat.server.live.bot_pool import BotPool, Job
 from turncoat.server.live.fair_queue import Asker
+from turncoat.server.live.offered_bots import offered_bots
 from turncoat.server.live.outbox import Batch, Outbox
 from turncoat.server.live.ownership import Ownership
 from turncoat.server.live.quotas import ROOM_STAYS_OPEN, Quotas
@@ -45,11 +46,11 @@ class LiveTable(Table):
         self.loaded: int | None = None  # Bytes of history, if it came from the store.
         self.bill: Bill | None = None  # Until an address has asked for it.
         self.deserted = False  # It was empty at the last sweep too.
-        self.address = ""  # Whoever made it or brought it into memory. Its bots' time is theirs.
 
     @property
     def asker(self) -> Asker:
-        return Asker(self.address, self.key)
+        """The address that pays for the room pays for its bots' time too."""
+        return Asker(self.bill.account.address if self.bill else "", self.key)
 
 
 class RoomRegistry:
@@ -58,7 +59,7 @@ class RoomRegistry:
         self.loop = asyncio.get_running_loop()
         self.quotas = Quotas(settings)
         self.outbox = Outbox(store, ownership, self._collect, self.hold_clocks)
-        self.bot_pool = BotPool()
+        self.bot_pool, self.bot_menu = BotPool(), offered_bots(settings.bots)
         self.tables: dict[str, LiveTable] = {}
         self.loading: dict[str, asyncio.Task[bool]] = {}
         self.arrivals: LiveTable | None = None
@@ -82,7 +83,6 @@ class RoomRegistry:
                 raise Refused("server_full")
         if table is None or table.room.manners not in manners:
             raise Refused("room_not_found")
-        table.address = table.address or address
         return table
 
     async def _load_for(self, address: str, key: str) -> LiveTable | None:
@@ -138,6 +138,7 @@ class RoomRegistry:
             del self.loading[key]
         if stored is None or (room := self._restore(key, stored)) is None:
             return False
+        room.bot_menu = self.bot_menu
         table = LiveTable(key, room, stored.revision, stored.expires)
         table.loaded = sum(map(len, stored.chunks))
         self.tables.setdefault(key, table)
@@ -158,10 +159,10 @@ class RoomRegistry:
             raise Refused("server_full")
         self.quotas.open_room(address, key, self.loop.time())
         room = Room(RoomRecord(name, rules.name, manners.name, setup), rules, os.urandom)
+        room.bot_menu = self.bot_menu
         room.amend()
         self.tables[key] = table = LiveTable(key, room)
         self.bill(table, address)
-        table.address = address
         self.outbox.touch(table)
         metrics.ROOMS_MADE.labels(manners.name).inc()
         log.debug("Made a room", extra={"room": key, "game": rules.name, "manners": manners.name})

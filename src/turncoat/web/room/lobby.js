@@ -6,7 +6,7 @@ import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { chatButton, chatPanel } from "./chat.js";
 import { invitation } from "./invite.js";
-import { joinButton, roster } from "./roster.js";
+import { addBot, joinButton, roster } from "./roster.js";
 import { openRules } from "./rules.js";
 import { explain, summary } from "./summary.js";
 
@@ -51,7 +51,7 @@ export function lobby(visit) {
           <h2 tabindex="-1" data-focus>${t("lobby.players", { count: room.players.length })}</h2>
           ${
             hosting && !full
-              ? html`<button class="small" @click=${() => visit.send({ type: "add_bot" })}>
+              ? html`<button class="small" @click=${() => addBot(visit)}>
                   ${icon("bot")}${t("host.add_bot")}
                 </button>`
               : nothing

@@ -21,7 +21,7 @@ export function presence({ room, me }, player) {
       player.id === room.host && !(minor && player === me),
       { text: t("player.host"), icon: "house", minor },
     ],
-    [player.bot, { text: t("player.bot"), icon: "bot", minor }],
+    [player.bot, { text: player.kind ?? t("player.bot"), icon: "bot", minor }],
     [player.stand_in, { text: t("player.stand_in"), icon: "bot" }],
     [isAway(player), { text: t("player.away"), icon: "away", tone: "alert" }],
   ];
@@ -83,6 +83,24 @@ export const standInButton = (visit, { id, name }) => html`
     ${icon("bot")}${t("host.stand_in", { name })}
   </button>
 `;
+
+/** Asks which, if the server offers more than the standard bot. @param {Visit} visit */
+export function addBot(visit) {
+  const { bots = [] } = visit.room;
+  if (!bots.length) return visit.send({ type: "add_bot" });
+  /** @param {string} label @param {string?} kind */
+  const choice = (label, kind) =>
+    menuItem(label, "bot", () => {
+      closeSheet();
+      visit.send({ type: "add_bot", kind });
+    });
+  openSheet({
+    title: () => t("host.which_bot"),
+    body: () => html`
+      ${choice(t("host.standard_bot"), null)} ${bots.map(({ name }) => choice(name, name))}
+    `,
+  });
+}
 
 /** @param {Visit} visit @param {PlayerView} player */
 function manage(visit, player) {

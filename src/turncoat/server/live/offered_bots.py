@@ -1,0 +1,52 @@
+"""The bots that `turncoat serve --bot NAME=SPEC` lets hosts pick."""
+
+from collections.abc import Iterable
+
+from turncoat.bots.specs import load_bot
+from turncoat.games.catalogue import GAMES
+from turncoat.rooms.names import LONGEST_NAME, folded, player_name
+from turncoat.rooms.refusal import Refused
+from turncoat.rooms.room import BotMenu
+from turncoat.server.settings import CannotServe
+
+
+def offered_bots(typed: Iterable[str]) -> BotMenu:
+    """Each is loaded now, so that a mistake stops the start and not a game."""
+    menu: dict[str, dict[str, str]] = {}
+    taken = set()
+    for text in typed:
+        try:
+            name, spec = _parse(text)
+            if folded(name) in taken:
+                raise ValueError("two bots have that name")
+            taken.add(folded(name))
+            for game in _games_of(spec):
+                menu.setdefault(game, {})[name] = spec
+        except (ValueError, LookupError) as error:
+            raise CannotServe(f"--bot {text!r}: {error}") from None
+    return menu
+
+
+def _parse(text: str) -> tuple[str, str]:
+    name, _, spec = text.partition("=")
+    if not spec.strip():
+        raise ValueError("write NAME=module:Class, such as Polite=my_bots:Polite")
+    try:
+        return player_name(name), spec.strip()
+    except Refused:
+        raise ValueError(f"a name has 1 to {LONGEST_NAME} characters") from None
+
+
+def _games_of(spec: str) -> list[str]:
+    """A class is offered in every game, and a built-in bot in the games that have it."""
+    games, errors = [], []
+    for game in GAMES:
+        try:
+            load_bot(game, spec)
+        except LookupError as error:
+            errors.append(error)
+        else:
+            games.append(game)
+    if not games:
+        raise errors[0]
+    return games

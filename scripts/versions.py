@@ -30,7 +30,7 @@ def run(*command: str | Path) -> None:
 
 def fetch_python() -> None:
     """Into FOLDER, if this machine has a way to. If it has none, an installed one will do."""
-    if (FOLDER / "python").exists():
+    if any(FOLDER.glob("python/*/bin/python3")):
         return
     if shutil.which("micromamba"):
         place = FOLDER / "python" / "conda-forge"

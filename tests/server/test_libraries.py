@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.clients import PATIENCE, Native
-from tests.support.commands import scrape
+from tests.support.commands import scrape, turncoat
 from tests.support.server import COMMAND, Server, free_port
 from turncoat.client.connection import ServerConnection
 from turncoat.dialects.native.commands import Say
@@ -45,6 +45,10 @@ def test_bots_play_offline_and_the_standings_are_drawn():
     shown = subprocess.check_output([*COMMAND, "arena", "mafia", "--games", "2"], text=True)
 
     assert "%" in shown
+
+
+def test_a_bad_option_is_answered_with_the_reason():
+    assert "is not an address such as" in turncoat("serve", "--node-address", "a b").output
 
 
 def test_loopback_is_not_among_the_interfaces():

@@ -54,9 +54,12 @@ def arena(
     from turncoat.offline.arena import display, plan, workers
 
     import_from_working_folder()
-    os.environ.setdefault("PYTHONHASHSEED", "0")  # Every worker must walk a set in one order.
+    # The order of a set of strings depends on this, and a seed must give the same games each time.
+    os.environ.setdefault("PYTHONHASHSEED", "0")
     for threads in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
-        os.environ.setdefault(threads, "1")  # The workers already fill the cores.
+        os.environ.setdefault(
+            threads, "1"
+        )  # There is a worker for each core, so more would not help.
     try:
         series = plan.series(game, players, games, seed, teams, preset, options, talk_rounds)
     except (ValueError, LookupError) as error:

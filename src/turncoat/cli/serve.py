@@ -17,16 +17,18 @@ def origin(text: str) -> str:
     from turncoat.server.net.origins import canonical
 
     if not re.fullmatch(r"https?://[\w.\[\]:-]+/?|\*", text.strip().lower()):
-        raise ValueError(f"{text!r} is not http:// or https:// and then a host, with no path")
+        raise click.BadParameter(f"{text!r} is not http:// or https:// and a host, with no path")
     return canonical(text.strip().removesuffix("/"))
 
 
 def node_address(text: str) -> tuple[str, int]:
     found = re.fullmatch(r"(?:\[([\w:.]+)\]|([\w.-]+))(?::(\d{1,5}))?", text.strip())
     if found is None or int(found[3] or 0) > 65535:
-        raise ValueError(f"{text!r} is not an address such as 10.0.0.5, games-1:29306 or [fd00::5]")
+        raise click.BadParameter(
+            f"{text!r} is not an address such as 10.0.0.5, games-1:29306 or [fd00::5]"
+        )
     if (found[1] or found[2]) in ("0.0.0.0", "::"):
-        raise ValueError("give an address of this machine that the other nodes can reach")
+        raise click.BadParameter("give an address of this machine that the other nodes can reach")
     return found[1] or found[2], int(found[3] or 0)
 
 

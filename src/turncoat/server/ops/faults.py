@@ -1,4 +1,4 @@
-"""What is noted of a fault. The log leaves out the exception's own words."""
+"""Count and log a fault. An exception's message could quote a secret, so `logs` leaves it out."""
 
 import logging
 

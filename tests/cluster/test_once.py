@@ -4,9 +4,9 @@ from contextlib import contextmanager
 
 import psycopg
 
-from tests.support.clients import Native, Shitlerd
+from tests.support.clients import MafiaLines, Native, Shitlerd
 from tests.support.inside import eventually
-from tests.support.raw import message, opened
+from tests.support.raw import Raw, handshake, message, opened
 
 WAITING = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
 
@@ -52,3 +52,18 @@ async def test_a_join_that_was_stored_gets_its_seat_and_leaves_no_ghost(cluster)
 
     assert (reply["success"], reply["players"]) == (True, {"Ada": True})
     assert Shitlerd(relay).join(game, "Ada", reply["authtoken"])["success"]
+
+
+async def test_the_arrival_that_started_a_mafia_game_is_not_seated_at_the_next_table(cluster):
+    owner, relay, _ = cluster.nodes
+    cluster.sql("DELETE FROM shared WHERE name = 'filling'")
+    first = MafiaLines(owner, "seat0")
+    others = [MafiaLines(relay, f"seat{number}") for number in range(1, 4)]
+    last = Raw(relay, "mafia")
+
+    with dying_in_the_next_commit(cluster, owner):
+        last.send(handshake("mafia", "last"))
+
+    assert last.status() == 101
+    assert f"{first.cookie.partition('=')[2].partition('.')[0]}." in last.head.decode()
+    assert last.next_frame().data.decode() == others[0].until("#NAMES")

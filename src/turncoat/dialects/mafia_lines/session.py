@@ -38,6 +38,11 @@ class Seating(Struct, frozen=True):
     bots: int
 
 
+def ticket_for(table: Table, token: str) -> str:
+    """What a client's cookie holds."""
+    return f"{table.room.record.name}.{token}"
+
+
 class MafiaSession(Session):
     __slots__ = ("banner_ends", "loading", "loading_ends", "queue")
 
@@ -61,14 +66,14 @@ class MafiaSession(Session):
                     raise
         table = await self.driver.filling(RULES, LINE_SETUP)
         room, now = table.room, self.driver.now()
-        player, token = seating.join(room, name, now)
+        player, token = seating.join(room, name, now, key=self.join_key)
         table.enter(self, player)
         if len(room.players) >= size.players - size.bots:
             for _ in range(size.bots):
                 seating.add_bot(room)
             room.start(now)
             table.publish(now)
-        return f"{room.record.name}.{token}"
+        return ticket_for(table, token)
 
     async def _return(self, name: str, ticket: str) -> None:
         room_name, _, token = ticket.partition(".")

@@ -77,6 +77,16 @@ class Ousted(Message, tag=9):
     teller: Holder
 
 
+class Arriving(Message, tag=10):
+    """A client of the Mafia port is about to be seated, and these cookies will open its seat.
+
+    Its first message names no room, so without them a new owner would seat it a second time.
+    """
+
+    visit: int
+    cookies: str
+
+
 ToOwner = Hello | Open | Heard | Left | Ousted
-ForClient = Parcel | Aside | Close | Referral
+ForClient = Parcel | Aside | Close | Referral | Arriving
 ToRelay = ForClient | Farewell

@@ -6,6 +6,7 @@ from secrets import randbits, token_bytes
 from msgspec.structs import replace
 
 from turncoat.server.cluster.protocol import (
+    Arriving,
     Aside,
     ForClient,
     Heard,
@@ -102,6 +103,8 @@ class Relay(Connection):
                 self.opening = replace(self.opening, cookies="", unanswered_key="", debt=0.0)
         elif isinstance(news, Aside):
             self.deliver(news.frames)
+        elif isinstance(news, Arriving):
+            self.opening = replace(self.opening, cookies=news.cookies)
         elif isinstance(news, Referral):
             self.opening = news.opening
             self.go_to(news.owner)

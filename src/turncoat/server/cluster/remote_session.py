@@ -8,18 +8,19 @@ from msgspec.structs import replace
 
 from turncoat.dialects import cursors
 from turncoat.dialects.cursors import ResumeCursor
+from turncoat.dialects.mafia_lines.session import ticket_for
 from turncoat.dialects.session import PendingEntry, Session
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms.names import room_key
 from turncoat.server.cluster.node_link import encode
 from turncoat.server.cluster.ownership import Elsewhere
-from turncoat.server.cluster.protocol import Aside, Close, Message, Open, Parcel, Referral
+from turncoat.server.cluster.protocol import Arriving, Aside, Close, Message, Open, Parcel, Referral
 from turncoat.server.cluster.registry import ClusterRegistry
 from turncoat.server.cluster.sequence import MessageSequence
 from turncoat.server.live.driver import SessionDriver
 from turncoat.server.live.outbox import RETRY
 from turncoat.server.live.registry import LiveTable
-from turncoat.server.net.opening import arrive, new_session
+from turncoat.server.net.opening import arrive, cookie_name, new_session
 from turncoat.storage.store import StoreError
 
 read_cursor = msgpack.Decoder(ResumeCursor).decode
@@ -157,7 +158,11 @@ class RemoteSession(SessionDriver):
 
     async def filling(self, rules: Rules, setup: Setup) -> LiveTable:
         self.opening = replace(self.opening, cookies="")  # They led to no seat; do not try again.
-        return await super().filling(rules, setup)
+        table = await super().filling(rules, setup)
+        self.session.join_key = token = self.sequence.token()
+        cookies = f"{cookie_name(self.opening)}={ticket_for(table, token)}"
+        self.downlink.post(Arriving(self.visit, cookies))
+        return table
 
     def admit(self, table: LiveTable) -> LiveTable:
         if self.registry.draining:

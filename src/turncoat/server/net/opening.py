@@ -38,9 +38,13 @@ def new_session(driver: SessionDriver, opening: Opening) -> Session:
     return ShitlerdSession(driver) if opening.dialect == "shitlerd" else MafiaSession(driver)
 
 
+def cookie_name(opening: Opening) -> str:
+    return f"turncoat-{opening.name}"
+
+
 async def arrive(driver: SessionDriver, opening: Opening) -> None:
     """The reply waits for the seat to be stored, since its cookie is the key to that seat."""
-    settings, cookie = driver.registry.settings, f"turncoat-{opening.name}"
+    settings, cookie = driver.registry.settings, cookie_name(opening)
     ticket = re.search(rf"(?:^|[;,] *){re.escape(cookie)}=([\w.-]+)", opening.cookies)
     size = Seating(settings.mafia_players, settings.mafia_bots)
     assert isinstance(driver.session, MafiaSession)

@@ -146,3 +146,24 @@ def test_a_call_that_waited_into_the_next_phase_does_not_hurry_the_bot():
 
     assert not any(stand_ins.task_for(venue.room, call, venue.now) for call in calls)
     finish(venue, host)
+
+
+def test_the_default_bot_finishes_the_turn_of_one_that_never_does(monkeypatch):
+    class Stubborn(RandomBot):
+        def move(self, turn):
+            return turn.moves[0]
+
+    monkeypatch.setattr("turncoat.bots.agenda.PATIENCE", 20)
+    monkeypatch.setattr(Venue, "bot", lambda v, task: (Stubborn if task.bot else RandomBot)(v.rng))
+    # With a framer in play, everyone has two choices a night, and the first move makes only one.
+    venue, (host,) = party("mafia", people=1, start=False, roles={"mafia": 1, "framer": 1})
+    venue.room.bot_menu = {"mafia": {"Stubborn": "stubborn:Bot"}}
+    for _ in range(6):
+        assert host.do("add_bot", kind="Stubborn") is None
+    assert host.do("start") is None
+    assert host.do("move_on", step=host.board["step"]) is None
+
+    venue.wait(5)
+
+    assert venue.game.awaited() == [0]
+    assert any(agenda.stuck for agenda in venue.room.clock.agendas.values())

@@ -5,10 +5,14 @@ import re
 import shutil
 import subprocess
 import sys
+from urllib.error import HTTPError
 
 import pytest
 
+from tests.faults.tables import resume
 from tests.plugins.sites import EXAMPLE
+from tests.support.clients import Native
+from tests.support.server import Server
 
 
 def python(*arguments, **how):
@@ -65,3 +69,25 @@ def test_the_server_imports_no_games_wording_or_encoding():
     heavy = r"numpy|pettingzoo|pytest|turncoat\.(envs|text)|lighthouse\.(bots|wording)"
     assert "lighthouse.game" in modules
     assert not [module for module in modules if re.match(heavy, module)]
+
+
+def test_what_a_game_stored_outlasts_a_time_without_it(tmp_path, monkeypatch):
+    with Server(tmp_path) as server:
+        host = Native(server)
+        host.ask("create", game="lighthouse", name="Ada", bots=3)
+        host.ask("start")
+        while not host.board["outcome"]:
+            host.ask("move_on", step=host.board["step"])
+        replay = f"/api/replays/{host.room['replay']}"
+
+        with monkeypatch.context() as without:
+            without.delenv("PYTHONPATH")
+            server.restart()
+        assert "lighthouse" not in server.get("/api/games")
+        assert resume(server, host)[1] == "try_later"
+        with pytest.raises(HTTPError, match="404"):
+            server.get(replay)
+
+        back, refusal = resume(server.restart(), host)
+        assert (refusal, back.board) == (None, host.board)
+        assert json.loads(server.get(replay))["game"] == "lighthouse"

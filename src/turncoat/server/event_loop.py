@@ -7,8 +7,7 @@ import sys
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
-from turncoat.server.net.listeners import BACKLOG
-
+BACKLOG = 16384  # For when everyone comes back at once.
 WINDOWS = sys.platform == "win32"
 ACCEPT_PAUSE = 0.01  # So that an error that lasts, such as a lack of memory, does not spin.
 ProtocolFactory = Callable[[], asyncio.Protocol]

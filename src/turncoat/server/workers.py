@@ -16,8 +16,9 @@ from multiprocessing.connection import wait
 from msgspec.structs import replace
 
 from turncoat.server import app
+from turncoat.server.event_loop import BACKLOG
 from turncoat.server.net import origins
-from turncoat.server.net.listeners import BACKLOG, Listeners, listen, listeners
+from turncoat.server.net.listeners import Listeners, listen, listeners
 from turncoat.server.settings import CannotServe, Settings
 from turncoat.storage.postgres.store import PostgresStore
 from turncoat.storage.store import StoreError

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from turncoat.dialects import shitlerd
 from turncoat.games import secret_hitler
+from turncoat.games.replay import BadRecording
 from turncoat.rooms import seating
 from turncoat.rooms.manners import CREATED
 from turncoat.server.http import replays, static
@@ -123,6 +124,8 @@ async def replay_in_turn(request: web.Request, store: Store, account: Account) -
     except replays.TooLong:
         text = "This game is too long to show. Download it."
         raise web.HTTPUnprocessableEntity(text=text) from None
+    except BadRecording:  # Its game was a plug-in that has since been removed or changed.
+        raise web.HTTPNotFound(text="This server can no longer show this game.") from None
     # Compressing and hashing release Python's lock, so in a thread they hold up no table.
     response = serve(request, await asyncio.to_thread(static.asset, ".json", body, level=1))
     if download:

@@ -4,10 +4,10 @@ import errno
 import logging
 import socket
 
+from turncoat.server.event_loop import BACKLOG
 from turncoat.server.settings import MAFIA_PORT, CannotServe, Settings
 
 log = logging.getLogger(__name__)
-BACKLOG = 16384  # For when everyone comes back at once.
 Listeners = tuple[list[socket.socket], list[socket.socket]]
 
 

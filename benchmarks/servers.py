@@ -1,6 +1,7 @@
 """A server in a process of its own, held to one core, and what it uses."""
 
 import os
+import re
 import shlex
 import signal
 import socket
@@ -23,6 +24,7 @@ TURNCOAT = (
     " --address {host} --port {port} --mafia-port {mafia_port} --data {data}"
 )
 START_SECONDS = 60
+FAULT = re.compile(r"\b(error|critical|traceback)\b", re.IGNORECASE)
 
 
 class Cpu(NamedTuple):
@@ -88,6 +90,10 @@ class Server:
         times = [process.cpu_times() for process in self._processes()]
         return Cpu(sum(t.user for t in times), sum(t.system for t in times))
 
-    def memory(self) -> int:
-        """Resident bytes."""
-        return sum(process.memory_info().rss for process in self._processes())
+    def memory(self, children: bool = True) -> int:
+        """Resident bytes. Turncoat's children are the processes in which bots think."""
+        processes = self._processes()
+        return sum(process.memory_info().rss for process in processes[: None if children else 1])
+
+    def faults(self) -> list[str]:
+        return [line for line in self.log.read_text().splitlines() if FAULT.search(line)]

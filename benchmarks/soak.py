@@ -1,10 +1,10 @@
 """Keep a server busy for a long time, with players who drop out and clients that misbehave.
 
+Then each greedy client has a fresh server to itself, but for one table whose waits are reported.
 It fails if a game stalls, a bad client is left connected or the server logs a fault.
 """
 
 import asyncio
-import re
 import sqlite3
 from collections import Counter
 from collections.abc import Callable
@@ -18,7 +18,7 @@ import click
 import psutil
 import uvloop
 
-from benchmarks import report
+from benchmarks import neighbours, report
 from benchmarks.load import pests
 from benchmarks.load.loopback import allow_many_sockets
 from benchmarks.load.mafia_lines import MafiaTable
@@ -31,7 +31,6 @@ from turncoat.storage.sqlite.store import FILE
 
 ABANDONED = 0.1  # The share of games that everyone walks out of.
 SAMPLES = 10
-FAULT = re.compile(r"\b(error|critical|traceback)\b", re.IGNORECASE)
 HEADS = ("Minute", "Games", "Memory", "Open files", "Rooms stored", "Database", "Per room", "WAL")
 
 
@@ -128,12 +127,13 @@ class Soak:
 @click.command(help=__doc__)
 @click.option("--minutes", type=click.FloatRange(0, min_open=True), default=20, show_default=True)
 @click.option("--tables", type=click.IntRange(1), default=15, help="Of each of four kinds.")
+@click.option("--hog-seconds", type=click.FloatRange(0), default=5, help="For each; 0 for none.")
 @click.option("--write-docs", is_flag=True, help="Put the figures in docs/performance.md.")
-def main(minutes: float, tables: int, write_docs: bool) -> None:
+def main(minutes: float, tables: int, hog_seconds: float, write_docs: bool) -> None:
     allow_many_sockets()
     with Server() as server:
         uvloop.run((soak := Soak(server, minutes * 60)).run(tables))
-        faults = [line for line in server.log.read_text().splitlines() if FAULT.search(line)]
+        faults = server.faults()
     counts, stalled = soak.counts, soak.total("stalled")
     text = (
         f"{report.table(HEADS, soak.samples)}\n\n"
@@ -145,6 +145,10 @@ def main(minutes: float, tables: int, write_docs: bool) -> None:
     click.echo(text)
     if write_docs:
         report.publish("soak", text)
+    if hog_seconds:
+        click.echo(harm := neighbours.measure(list(neighbours.NAMES), hog_seconds))
+        if write_docs:
+            report.publish("neighbours", harm)
     if stalled or counts["lingerers"] or faults:
         raise click.ClickException("\n".join(["the soak failed", *faults[:20]]))
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from benchmarks import report
+from benchmarks import neighbours, report
 from benchmarks.chart import chart
 from benchmarks.results import Case, Results, amount
 from benchmarks.scenarios import SCENARIOS
@@ -58,8 +58,16 @@ def test_a_mistake_on_the_command_line_is_named(arguments, complaint):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.parametrize("name", neighbours.NAMES)
+def test_another_table_plays_on_beside_a_greedy_client_and_nothing_faults(name):
+    done = run("benchmarks.neighbours", name, "--seconds", "0.1")
+
+    assert done.returncode == 0, done.stderr
+    assert f"| `{name}` |" in done.stdout
+
+
 def test_a_short_soak_finds_nothing_wrong():
-    done = run("benchmarks.soak", "--minutes", "0.1", "--tables", "1")
+    done = run("benchmarks.soak", "--minutes", "0.1", "--tables", "1", "--hog-seconds", "0")
 
     assert done.returncode == 0, done.stderr
     assert "Stalled games: 0." in done.stdout
@@ -104,7 +112,7 @@ def test_an_amount_has_three_figures_and_a_unit(measure, value, text):
     assert amount(measure, value) == text
 
 
-@pytest.mark.parametrize("section", ["figures", "soak"])
+@pytest.mark.parametrize("section", ["figures", "soak", "neighbours"])
 def test_new_figures_replace_only_their_own_part_of_the_page(tmp_path, section):
     page, original = tmp_path / "page.md", report.PAGE.read_text(encoding="utf-8")
     page.write_text(original, encoding="utf-8")

@@ -3,7 +3,8 @@
 import pytest
 from websockets.frames import Opcode
 
-from tests.support.clients import MafiaLines, Native, Shitlerd, shitlerd_table
+from tests.limits.crowds import voting
+from tests.support.clients import MafiaLines, Native, Shitlerd
 from tests.support.commands import turncoat
 from tests.support.inside import eventually
 from tests.support.memory import party, play
@@ -105,17 +106,6 @@ def test_coming_and_going_without_end_is_junk(server):
     player.do("part")
 
     assert player.close_code() == 1008
-
-
-def voting(server):
-    name, players = shitlerd_table(server)
-    players[0].do("start")
-    opening = players[0].until("president")
-    president = next(player for player in players if player.name == opening["name"])
-    voter = next(player for player in players if player is not president)
-    president.do("pickchancellor", name=voter.name)
-    voter.until("startvote")
-    return name, voter
 
 
 def test_the_same_vote_again_and_again_is_junk(server):

@@ -26,7 +26,6 @@ log = logging.getLogger("turncoat.client")
 DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(AnyMessage)
 SCHEMES = {"http": "ws", "https": "wss"}
 PASSING = ("server_full", "too_fast", "try_later")  # Refusals that waiting cures.
-MAX_MESSAGE = 16 * 2**20
 
 
 class NoSeat(Exception):
@@ -54,7 +53,7 @@ class ServerConnection:
         self.close()
         with ExitStack() as opened:
             # With a bounded queue, pings would go unanswered while a slow bot thinks.
-            socket = WebSocket(self.url, max_size=MAX_MESSAGE, max_queue=None)
+            socket = WebSocket(self.url, max_size=None, max_queue=None)
             opened.callback(socket.close)
             entry = Resume(self.room, self.token) if self.token else Join(self.room, self.name)
             socket.send(msgspec.json.encode(entry))

@@ -89,7 +89,7 @@ class RoomRegistry:
         account = self.outbox.accounts.of(address)
         async with account.errand():
             if account.history >= MOST_HISTORY_BYTES and key not in self.tables:
-                raise Refused("too_fast")
+                raise Refused("try_later")
             if table := await self.table(key):
                 self.bill(table, address)
             return table

@@ -101,7 +101,7 @@ def test_an_address_cannot_load_rooms_without_end(server, monkeypatch):
     everyone_leaves(server, *hosts)
 
     assert (watcher := Native(server)).ask("watch", room=first) is None
-    assert opened(server).ask("watch", room=second)["reason"] == "try_later"
+    assert opened(server).ask("watch", room=second)["reason"] == "too_fast"
     assert len(opened(server, source=NEIGHBOUR).ask("watch", room=second)["chat"]) == 190
     assert len(watcher.chat) == 190
 

@@ -10,7 +10,7 @@ from tests.limits.crowds import LONG_LINE, chatty_lobby, voting
 from tests.support.clients import Native
 from tests.support.inside import eventually
 from tests.support.raw import Raw, message, opened
-from turncoat.server.live import unread
+from turncoat.server.live import accounts, unread
 from turncoat.server.net import limits
 from turncoat.server.net.connection import Connection
 from turncoat.storage.store import Replay
@@ -86,6 +86,24 @@ def test_the_sockets_of_an_address_share_one_turn_and_lose_no_move(server, monke
 
     eventually(lambda: moves.total() == 15 * 400)
     assert max(moves.values()) < 700
+
+
+def test_a_move_that_waited_for_its_turn_does_not_count_in_a_later_phase(server):
+    voting(server)
+    (table,) = server.registry.tables.values()
+    driver, game = table.sessions()[0].driver, table.room.game
+
+    def vote_as_the_next_election_opens():
+        driver.charge(3 * accounts.TURN_WORK)
+        driver.account.turn = server.registry.outbox.turn
+        driver.receive(b'{"type": "vote", "vote": "ja"}')
+        for _ in range(2):
+            table.room.move_on(server.loop.now)
+
+    server.call(vote_as_the_next_election_opens)
+
+    eventually(lambda: driver.entry is None)
+    assert (game.phase, len(game.awaited())) == ("vote", 5)
 
 
 def test_an_address_may_have_only_so_much_input_waiting(server, monkeypatch):

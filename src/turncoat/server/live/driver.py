@@ -68,14 +68,22 @@ class SessionDriver:
             if len(self.backlog) > MOST_WAITING:
                 self.expel("too many messages")
         elif self.account.work > TURN_WORK and self.account.is_overdrawn():
-            self.enter(self._handle_in_turn(message))
+            game = self.table and self.table.room.game
+            self.enter(self._handle_in_turn(message, game.step if game else None))
         elif entry := self.handle(message):
             self.enter(entry)
 
-    async def _handle_in_turn(self, message: bytes) -> None:
+    async def _handle_in_turn(self, message: bytes, step: int | None) -> None:
+        """Others may move meanwhile, so a move counts only at the step at which it arrived."""
         await self.account.wait_for_turn()
         self.charge(len(message))  # What was charged on reading it has been paid off by now.
-        if not self.mute and (entry := self.handle(message)):
+        if self.mute:
+            return
+        session, answering = self.session, self.session.answering
+        session.answering = step if answering is None else answering
+        entry = self.handle(message)
+        session.answering = answering
+        if entry:
             await entry
 
     def handle(self, message: bytes) -> PendingEntry | None:

@@ -89,7 +89,8 @@ class RoomRegistry:
         account = self.outbox.accounts.of(address)
         async with account.errand():
             if account.history >= MOST_HISTORY_BYTES and key not in self.tables:
-                raise Refused("try_later")
+                # As for too many failed joins, or a guesser could tell which rooms are in memory.
+                raise Refused("too_fast")
             if table := await self.table(key):
                 self.bill(table, address)
             return table

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.memory import ROOM, Venue
 from turncoat.rooms.names import alias, is_taken, player_name, room_key
 from turncoat.rooms.refusal import Refused
 
@@ -89,3 +90,19 @@ def test_ordinary_names_of_every_script_sit_together_unchanged():
     for seat, name in enumerate(ORDINARY):
         assert player_name(name) == name
         assert not is_taken(name, ORDINARY[:seat]), name
+
+
+def test_players_whose_names_have_come_to_collide_keep_their_seats_but_get_no_third():
+    venue = Venue().create()
+    tokens = {}
+    for name in ("Bill", "other"):
+        (peer := venue.shitlerd()).do("join", game=ROOM, name=name)
+        tokens[name] = peer.news()[0]["authtoken"]
+    venue.room.players[1].name = "BiII"  # As an earlier release allowed.
+    venue.room.amend()
+    venue.settle()
+    venue.restart()
+
+    for name, token in zip(("Bill", "BiII"), tokens.values(), strict=True):
+        assert venue.shitlerd().do("join", game=ROOM, name=name, authtoken=token) is None
+    assert venue.shitlerd().do("join", game=ROOM, name="Bi11") == "name_taken"

@@ -37,6 +37,12 @@ export class Connection {
     this.#drop();
   }
 
+  /** Start again on a new socket. @param {number} delay */
+  reopen(delay) {
+    this.#drop();
+    this.#after(delay, this.#open);
+  }
+
   #open() {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/play`);
     this.#socket = socket;

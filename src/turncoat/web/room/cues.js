@@ -4,7 +4,7 @@ import { recall } from "../lib/memory.js";
 import { announce } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { isPublic, wording } from "./chat.js";
-import { proposal } from "./handover.js";
+import { wordsOfVote } from "./handover.js";
 import { lines } from "./story.js";
 
 /** @import { Update } from "../protocol.js" */
@@ -91,7 +91,7 @@ export class Cues {
       : scene
         ? game.play.status(scene)
         : t("lobby.players", { count: room.players.length });
-    const proposed = room.handover ? proposal(visit, room.handover) : "";
+    const proposed = wordsOfVote(visit);
     if (status !== this.#status) announce(status);
     if (proposed && proposed !== this.#proposal) announce(proposed);
     this.#status = status;

@@ -1,26 +1,28 @@
-/** Taking a seat from its owner: asking for one, and the table's vote. */
+/** Taking a seat or the hosting from its owner: asking for it, and the table's vote. */
 
 import { icon } from "../art/icons.js";
-import { closeSheet, openSheet, submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { nameField } from "../screens/frame.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { HandoverView } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
 
-/** @param {Visit} visit @param {HandoverView} open */
-export function proposal({ room }, { player, newcomer }) {
-  const name = room.players.find(({ id }) => id === player)?.name ?? "";
-  return newcomer === null
-    ? t("handover.bot", { name })
-    : t("handover.newcomer", { name, newcomer });
+/** What the table is asked, or what it has just decided. @param {Visit} visit */
+export function wordsOfVote({ room, state }) {
+  const vote = room.handover ?? room.last_handover;
+  if (!vote) return "";
+  const { kind, result, name } = vote;
+  const names = { name, newcomer: vote.newcomer ?? "", heir: vote.heir ?? "" };
+  if (result) return t(`handover.${result === "carried" ? `carried.${kind}` : result}`, names);
+  if (kind === "return" && state.you.asking) return t("handover.returning", names);
+  return t(`handover.${kind === "remove" ? "bot" : kind}`, names);
 }
 
 /** @param {Visit} visit */
 export function handover(visit) {
   const open = visit.room.handover;
-  if (!open) return nothing;
+  const words = wordsOfVote(visit);
+  if (!open) return words && html`<div class="banner">${icon("people")}<p>${words}</p></div>`;
   const passed = (performance.now() - visit.session.received.room) / 1000;
   const progress =
     open.seconds === null
@@ -29,7 +31,7 @@ export function handover(visit) {
   return html`
     <div class="banner handover">
       ${icon("people")}
-      <p>${proposal(visit, open)} <b>${progress}</b></p>
+      <p>${words} <b>${progress}</b></p>
       <div class="row">${answers(visit, open)}</div>
     </div>
   `;
@@ -49,40 +51,22 @@ function answers(visit, open) {
   `;
   const { player, asking } = visit.state.you;
   if (asking) return answer("handover.withdraw", false);
-  if (player === null) return nothing;
-  if (player === open.player) return answer("handover.keep", false);
+  if (player === open.player)
+    return answer(open.kind === "host" ? "handover.keep_hosting" : "handover.keep", false);
+  if (player === null || !open.voters.includes(player)) return nothing;
   return [
     answer("handover.agree", true, open.agreed.includes(player)),
     answer("handover.refuse", false, open.refused.includes(player)),
   ];
 }
 
-/** @param {Visit} visit */
-export function askForSeat(visit) {
-  const ask = submitting(({ name, player }) => {
-    if (visit.send({ type: "ask_seat", name, player: Number(player) })) closeSheet();
-  });
-  /** Those who are missed least come first. @param {import("../protocol.js").PlayerView} player */
-  const standing = ({ here, bot }) => (bot ? "bot" : here ? "here" : "away");
-  const players = [...visit.room.players].sort((a, b) => standing(a).localeCompare(standing(b)));
-  openSheet({
-    title: () => t("handover.ask"),
-    body: () => html`
-      <p>${t("handover.how")}</p>
-      <form class="stack" @submit=${ask}>
-        ${nameField()}
-        <label class="field">
-          <span>${t("handover.whose")}</span>
-          <select name="player">
-            ${players.map(
-              (player) => html`<option value=${player.id}>
-                ${player.name} (${t(`player.${standing(player)}`)})
-              </option>`,
-            )}
-          </select>
-        </label>
-        <button class="primary">${t("handover.send")}</button>
-      </form>
-    `,
-  });
+/** @param {Visit} visit @param {string} look */
+export function returnButton(visit, look) {
+  if (visit.room.host === null) return nothing;
+  return html`<button class=${look} @click=${async () => (await import("./asking.js")).askToReturn(visit)}>
+    ${look === "item" ? icon("key") : nothing}${t("return")}
+  </button>`;
 }
+
+/** @param {Visit} visit */
+export const askForSeat = async (visit) => (await import("./asking.js")).askForSeat(visit);

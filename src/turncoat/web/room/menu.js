@@ -5,7 +5,9 @@ import { closeSheet, confirmFirst, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { menuItem, openSettings } from "../screens/frame.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { returnButton } from "./handover.js";
 import { invitation, linkToCopy, qr } from "./invite.js";
+import { spectators } from "./manage.js";
 import { roster } from "./roster.js";
 import { moveOn } from "./table.js";
 
@@ -35,6 +37,7 @@ function menu(visit) {
     html`<a class="button item" href=${path} target="_blank">${icon(picture)}${t(key)}</a>`;
 
   const playing = stage === "playing";
+  const watching = () => t("spectators", { count: visit.state.spectators.length });
   const hostItems = () => html`
     <h3 class="eyebrow">${t("menu.host")}</h3>
     ${
@@ -50,6 +53,7 @@ function menu(visit) {
         : nothing
     }
     ${sending(locked ? "host.unlock" : "host.lock", "lock", { type: "lock", locked: !locked })}
+    ${menuItem(watching(), "eye", () => openSheet({ title: watching, body: () => spectators(visit) }))}
   `;
   return html`
     <div class="items">
@@ -67,7 +71,7 @@ function menu(visit) {
               sending("transfer", "phone", { type: "move_device" }),
               asking(playing ? "leave.game" : "leave.room", "exit", { type: "leave" }),
             ]
-          : nothing
+          : returnButton(visit, "item")
       }
     </div>
   `;

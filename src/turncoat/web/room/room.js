@@ -7,7 +7,6 @@ import { speakOf, t } from "../lib/words.js";
 import { showCard } from "./card.js";
 import { openChat, unread } from "./chat.js";
 import { Cues } from "./cues.js";
-import { showTransfer } from "./menu.js";
 import { loadGame } from "./play.js";
 import { screen } from "./screen.js";
 import { Session } from "./session.js";
@@ -43,6 +42,8 @@ export class Visit {
   chatRead = { table: 0, private: 0 };
   /** Why the host's latest set-up was not taken. */
   objection = "";
+  /** @type {typeof import("./manage.js").manageButton | undefined} */
+  manageButton;
   /** @type {wire.Create | undefined} The order for this room, until it has been made. */
   #order;
   #shown = false;
@@ -63,7 +64,8 @@ export class Visit {
       changed: () => this.#changed(),
       updated: (update, live) => this.#updated(update, live),
       refused: (refusal) => this.#refused(refusal),
-      transfer: showTransfer,
+      notice: (key) => notify(t(key)),
+      transfer: async (transfer) => (await import("./menu.js")).showTransfer(transfer),
     });
     // While a room is being made the front page stays, so that a refused name can be mended.
     if (!way.create) this.#show();
@@ -184,8 +186,16 @@ export class Visit {
     if (!this.ready) this.game = await loadGame(this.room.game);
     if (!this.ready) return;
     speakOf(this.game.name, this.game.play.theme(this.room.options));
-    if (dealt) showCard(this, { faceUp: false });
+    if (dealt && !this.session.clash) showCard(this, { faceUp: false });
     this.#cues.updated(update);
+    redraw();
+    if (this.me && !this.manageButton) await this.#loadControls();
+  }
+
+  /** A visitor's first load does without them, but a player's menu must open when offline too. */
+  async #loadControls() {
+    const [manage] = await Promise.all([import("./manage.js"), import("./menu.js")]);
+    this.manageButton = manage.manageButton;
     redraw();
   }
 

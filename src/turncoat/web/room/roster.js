@@ -1,7 +1,7 @@
-/** The people in the room, and what the host can do about each. */
+/** The people in the room. */
 
 import { icon } from "../art/icons.js";
-import { closeSheet, confirmFirst, iconButton, openSheet, redraw } from "../lib/page.js";
+import { closeSheet, iconButton, openSheet, redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { menuItem } from "../screens/frame.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -34,6 +34,7 @@ export const isAway = (player) => !player.here && !player.bot && !player.stand_i
 /** @param {Visit} visit */
 export function roster(visit) {
   const { players, stage } = visit.room;
+  const arranging = visit.hosting && stage === "lobby" && players.length > 1;
   /** @param {number} from @param {"up" | "down"} way */
   const mover = (from, way) => {
     const to = (from + (way === "up" ? players.length - 1 : 1)) % players.length;
@@ -47,12 +48,8 @@ export function roster(visit) {
   };
   /** @param {PlayerView} player @param {number} seat */
   const tools = (player, seat) => html`
-    ${stage === "lobby" && players.length > 1 ? [mover(seat, "up"), mover(seat, "down")] : nothing}
-    ${
-      player === visit.me
-        ? html`<span class="square"></span>`
-        : iconButton("dots", t("host.manage", { name: player.name }), () => manage(visit, player))
-    }
+    ${arranging ? [mover(seat, "up"), mover(seat, "down")] : nothing}
+    ${visit.manageButton?.(visit, player) ?? html`<span class="square"></span>`}
   `;
   return html`
     <ol class="roster">
@@ -60,7 +57,7 @@ export function roster(visit) {
         (player, seat) => html`
           <li>
             ${nameplate(seat + 1, player.name, [...presence(visit, player), ...score(player)])}
-            ${visit.hosting && !visit.tv ? tools(player, seat) : nothing}
+            ${visit.me ? tools(player, seat) : nothing}
           </li>
         `,
       )}
@@ -102,35 +99,7 @@ export function addBot(visit) {
   });
 }
 
-/** @param {Visit} visit @param {PlayerView} player */
-function manage(visit, player) {
-  const { id, name } = player;
-  const playing = visit.room.stage === "playing";
-  /** @param {"stand_in" | "make_host" | "remove"} type */
-  const order = (type) => () => {
-    closeSheet();
-    visit.send({ type, player: id });
-  };
-  /** @param {string} key @param {string} picture @param {() => void} action */
-  const asking = (key, picture, action) =>
-    menuItem(t(key, { name }), picture, () => confirmFirst(key, action, { name }));
-  const removal = () => {
-    if (player.bot)
-      return playing ? nothing : menuItem(t("host.remove", { name }), "trash", order("remove"));
-    const key = playing ? (player.here ? "host.unseat" : "host.replace") : "host.remove";
-    return asking(key, "trash", order("remove"));
-  };
-  openSheet({
-    title: () => name,
-    body: () => html`
-      ${playing && isAway(player) ? menuItem(t("host.stand_in", { name }), "bot", order("stand_in")) : ""}
-      ${player.here && !player.bot ? asking("host.make_host", "house", order("make_host")) : ""}
-      ${removal()} ${playing ? html`<p class="hint">${t("host.newcomer")}</p>` : nothing}
-    `,
-  });
-}
-
-/** Takes a spectator back to the door. @param {Visit} visit */
+/** Takes a spectator back to the form that asks for a name. @param {Visit} visit */
 export function joinButton(visit) {
   const join = () => {
     visit.watching = false;

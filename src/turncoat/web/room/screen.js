@@ -6,10 +6,9 @@ import { iconButton, redraw, submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { bar, homeLink, nameField, notice, openSettings, roomFinder } from "../screens/frame.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { handover } from "./handover.js";
+import { handover, returnButton } from "./handover.js";
 import { spoken } from "./invite.js";
 import { lobby } from "./lobby.js";
-import { openMenu } from "./menu.js";
 import { openRules } from "./rules.js";
 import { table } from "./table.js";
 
@@ -22,6 +21,7 @@ export function screen(visit) {
   if (!visit.ready) return notice(t(status === "lost" ? "status.lost" : "status.connecting"));
   const { scene, room } = visit;
   if (visit.tv) return visit.tv(visit, banner(visit));
+  if (visit.session.clash) return clash(visit);
   if (!visit.me && room.stage !== "playing" && !visit.watching) return door(visit);
   return html`
     <div class="room" data-stage=${room.stage} data-step=${scene?.board.step ?? ""}>
@@ -29,13 +29,24 @@ export function screen(visit) {
         t(`${room.game}.name`),
         html`
           ${iconButton("help", t("rules"), () => openRules(visit))}
-          ${iconButton("menu", t("menu"), () => openMenu(visit))}
+          ${iconButton("menu", t("menu"), async () => (await import("./menu.js")).openMenu(visit))}
         `,
       )}
       ${banner(visit)} ${scene ? table(visit, scene) : lobby(visit)}
     </div>
   `;
 }
+
+/** @param {Visit} visit */
+const clash = ({ me, session }) =>
+  notice(
+    t("transfer.clash", { name: me?.name ?? "" }),
+    html`
+      <p>${t("transfer.clash.why")}</p>
+      <button class="primary" @click=${session.dropLink}>${t("transfer.stay")}</button>
+      <button @click=${session.useLink}>${t("transfer.use")}</button>
+    `,
+  );
 
 /** @param {string} why */
 function farewell(why) {
@@ -95,6 +106,7 @@ function door(visit) {
           <button class="primary">${t("door.join")}</button>
         </form>
         <button class="plain" @click=${watch}>${t("door.watch")}</button>
+        ${returnButton(visit, "plain")}
         <p class="pitch">${names.length ? t("door.here", { count: names.length, names }) : ""}</p>
       </main>
     </div>

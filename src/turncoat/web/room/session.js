@@ -1,7 +1,8 @@
 /** One visit to a room: what the server has said so far, kept current across reconnections. */
 
 import { Connection } from "../lib/connection.js";
-import { recall, remember } from "../lib/memory.js";
+import { recall } from "../lib/memory.js";
+import { forgetSeat, keepSeat, offeredKey, offerKey, spectatorKey, storedToken } from "./keys.js";
 
 /** @import * as wire from "../protocol.js" */
 
@@ -11,15 +12,19 @@ import { recall, remember } from "../lib/memory.js";
  * @property {() => void} changed
  * @property {(update: wire.Update, live: boolean) => void} updated `live` is false on catching up.
  * @property {(refusal: wire.Refusal) => void} refused
+ * @property {(key: string) => void} notice
  * @property {(transfer: wire.Transfer) => void} transfer
  */
 
 /** @type {wire.Protocol} */
 const protocol = 1;
+/** Refusals that waiting cures: a whole party may knock at once, or the store may be away. */
+const PASSING = ["too_fast", "server_full", "try_later"];
 
 const blank = () => ({
   room: /** @type {wire.RoomView?} */ (null),
   you: /** @type {wire.You} */ ({ player: null, seat: null, asking: false }),
+  spectators: /** @type {wire.SpectatorView[]} */ ([]),
   board: /** @type {import("../game.js").Types["board"]?} */ (null),
   secrets: null,
   prompt: /** @type {wire.Prompt?} */ (null),
@@ -28,9 +33,6 @@ const blank = () => ({
   log: /** @type {{type: string}[]} */ ([]),
   chat: /** @type {wire.Said[]} */ ([]),
 });
-
-/** @param {string} room */
-const tokenKey = (room) => `seat.${room.toLowerCase().replace(/%..|[^a-z0-9]/g, "")}`;
 
 export class Session {
   state = blank();
@@ -43,15 +45,20 @@ export class Session {
   #way;
   #listener;
   #connection;
+  /** From a move link, until it has been used or turned down. */
   #code;
   #token;
+  /** The player has agreed to give up this browser's seat for the link's. */
+  #moving = false;
+  /** What to resume with on this socket. The first is being tried. @type {string[]} */
+  #keys = [];
 
   /** @param {Way} way @param {Listener} listener */
   constructor(way, listener) {
     this.#way = way;
     this.#listener = listener;
     this.#code = way.tv ? "" : location.hash.slice(1);
-    this.#token = way.room && !way.tv ? recall(tokenKey(way.room), "") : "";
+    this.#token = way.room && !way.tv ? storedToken(way.room) : "";
     this.#connection = new Connection({
       opened: () => this.#enter(),
       received: (message) => {
@@ -68,18 +75,66 @@ export class Session {
   /** @param {wire.AnyCommand} command */
   send = (command) => this.status !== "lost" && this.#connection.send(command);
 
+  get #room() {
+    return this.#way.room ?? "";
+  }
+
+  /** A move link was opened in a browser that turns out to have a seat here. */
+  get clash() {
+    return this.#code !== "" && this.state.you.player !== null;
+  }
+
   /** @param {string} name */
-  join = (name) => this.send({ type: "join", room: this.#way.room ?? "", name, protocol });
+  join = (name) =>
+    this.send({ type: "join", room: this.#room, name, key: offerKey(this.#room), protocol });
+
+  /** @param {number} player @param {string} name @returns {wire.AskSeat} */
+  seatRequest = (player, name) => ({ type: "ask_seat", player, name, key: offerKey(this.#room) });
+
+  useLink = () => {
+    this.#moving = true;
+    this.status = "connecting";
+    this.state = blank();
+    this.#connection.reopen(0);
+    this.#listener.changed();
+  };
+
+  dropLink = () => {
+    this.#code = "";
+    history.replaceState(null, "", location.pathname);
+    this.#listener.changed();
+  };
 
   close = () => this.#connection.close();
 
   #enter() {
-    const { room, create } = this.#way;
-    const token = this.#code || this.#token;
-    if (room === undefined)
+    const { room, create, tv } = this.#way;
+    if (room === undefined) {
       this.#connection.send({ .../** @type {wire.Create} */ (create), protocol });
-    else if (token) this.#connection.send({ type: "resume", room, token, protocol });
-    else this.#connection.send({ type: "watch", room, protocol });
+      return;
+    }
+    // A link comes last until the player says otherwise, as its token would replace the others.
+    const own = tv ? [] : [this.#token, offeredKey(room)];
+    this.#keys = (this.#moving ? [this.#code, ...own] : [...own, this.#code]).filter(Boolean);
+    this.#knock();
+  }
+
+  #knock() {
+    const [room, [token], tv] = [this.#room, this.#keys, this.#way.tv];
+    const name = tv ? "" : recall("name", "");
+    this.#connection.send(
+      token
+        ? { type: "resume", room, token, protocol }
+        : {
+            type: "watch",
+            room,
+            key: spectatorKey(),
+            token: tv ? storedToken(room) : "",
+            name,
+            tv,
+            protocol,
+          },
+    );
   }
 
   /** @param {wire.AnyMessage} message */
@@ -97,6 +152,7 @@ export class Session {
         this.status = "stalled";
         return;
       case "gone":
+        if (message.reason === "removed" && !this.#token) return this.#end("gone.sent_away");
         if (message.reason !== "displaced") this.#forgetSeat();
         return this.#end(`gone.${message.reason}`);
     }
@@ -104,13 +160,15 @@ export class Session {
 
   /** @param {wire.Seated} seated */
   #seated({ room, token }) {
-    const move = this.#way.create ? "pushState" : "replaceState";
-    history[move](null, "", `/r/${room}`);
-    this.#way = { room };
-    this.#code = "";
     this.#token = token;
-    remember(tokenKey(room), token);
-    remember("room", room);
+    keepSeat(room, token);
+    if (this.#code === this.#keys[0]) {
+      this.#code = "";
+      this.#connection.send({ type: "here" }); // The link works until the server hears this.
+    }
+    const move = this.#way.create ? "pushState" : "replaceState";
+    history[move](null, "", `/r/${room}${this.#code && `#${this.#code}`}`);
+    this.#way = { room };
   }
 
   /** @param {wire.Update} update */
@@ -134,27 +192,31 @@ export class Session {
   #refused(refusal) {
     const { reason, command } = refusal;
     if (command !== "resume" && command !== "watch") return this.#listener.refused(refusal);
-    if (reason === "too_fast" || reason === "server_full") {
-      // A whole party shares one address, and may all knock at once. The seat is still theirs.
+    if (PASSING.includes(reason)) {
       this.#listener.refused(refusal);
-      setTimeout(() => this.#enter(), 3000);
-    } else if (reason !== "bad_token") {
+      this.#connection.reopen(2000 + Math.random() * 2000);
+    } else if (reason === "bad_token") {
+      this.#tryNextKey();
+    } else {
       if (reason === "room_not_found") this.#forgetSeat();
       this.#end(`refusal.${reason}`);
-    } else {
-      if (this.#code) history.replaceState(null, "", location.pathname);
-      else this.#forgetSeat();
-      this.#code = "";
-      if (!this.#token) this.#listener.refused(refusal);
-      this.#enter();
     }
   }
 
+  #tryNextKey() {
+    const failed = this.#keys.shift();
+    if (failed === this.#code) {
+      this.dropLink();
+      this.#listener.notice("transfer.spent");
+    } else if (failed === this.#token) {
+      this.#forgetSeat();
+      if (!this.#keys.length) this.#listener.notice("refusal.bad_token");
+    }
+    this.#knock();
+  }
+
   #forgetSeat() {
-    const key = tokenKey(this.#way.room ?? "");
-    // Another tab may have stored a newer token.
-    if (recall(key, "") === this.#token) remember(key, null);
-    if (tokenKey(recall("room", "")) === key) remember("room", null);
+    forgetSeat(this.#room, this.#token);
     this.#token = "";
   }
 

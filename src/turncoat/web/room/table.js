@@ -6,7 +6,7 @@ import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { showCard } from "./card.js";
 import { chatButton, chatPanel, lastWord } from "./chat.js";
-import { askForSeat } from "./handover.js";
+import { askForSeat, returnButton } from "./handover.js";
 import { isAway, joinButton, presence, score, standInButton } from "./roster.js";
 import { seats } from "./seats.js";
 import { latest, pastPanel, story, verdict } from "./story.js";
@@ -99,6 +99,7 @@ function action(visit, scene) {
         : html`<div class="row">
             <p class="hint">${t("watching")}</p>
             <button class="small" @click=${() => askForSeat(visit)}>${t("handover.ask")}</button>
+            ${returnButton(visit, "small")}
           </div>`
     }
   `;

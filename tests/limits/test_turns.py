@@ -10,6 +10,7 @@ from tests.limits.crowds import LONG_LINE, chatty_lobby, voting
 from tests.support.clients import Native
 from tests.support.inside import eventually
 from tests.support.raw import Raw, message, opened
+from turncoat.dialects.native.updates import Bulletin
 from turncoat.server.live import accounts, unread
 from turncoat.server.net import limits
 from turncoat.server.net.connection import Connection
@@ -73,6 +74,19 @@ def test_a_ping_is_answered_after_the_catch_up_even_if_its_address_must_wait(ser
     for watcher in watchers:
         assert len(watcher.receive()["chat"]) == 190
         watcher.until("pong")
+
+
+def test_a_ping_in_a_quiet_room_does_not_go_through_everyone(server, monkeypatch):
+    name = server.get("/create")
+    watchers = [opened(server) for _ in range(20)]
+    for watcher in watchers:
+        watcher.ask("watch", room=name)
+    server.settle()
+    updates = by_turn(server, monkeypatch, Bulletin, "update", lambda _: 1)
+
+    assert watchers[0].ask("ping") == {"type": "pong"}
+
+    assert updates.total() < 5
 
 
 def test_the_sockets_of_an_address_share_one_turn_and_lose_no_move(server, monkeypatch):

@@ -101,6 +101,9 @@ class Table:
             del self.dialects[type(session)]
         session.table = session.player = session.seat = None
 
+    def has_news(self) -> bool:
+        return bool(self.room.news) or self.room.version != self.version
+
     def publish(self, now: float) -> float:
         """Tell the sessions what has happened, and return when to do so again regardless."""
         room = self.room

@@ -62,14 +62,11 @@ class NativeSession(Session):
 
     def _obey(self, command: commands.Command, now: float) -> None:
         table, may_ping, self.may_ping = self.table, self.may_ping, False
-        # A move or a line of chat adds little to an update that is due anyway.
-        if table and not (table.room.news and isinstance(command, commands.Act | commands.Say)):
-            self.driver.charge(costs.of_update(table))
+        if table is not None:
+            self.driver.charge(costs.of_command(table, command))
         if isinstance(command, commands.Ping):
             if table is not None:
-                table.publish(now)  # The pong follows all that came of earlier commands.
-                if self.shown.deal_number != table.room.deal_number:
-                    self._catch_up(Bulletin(table.room, [], now))
+                self._bring_up_to_date(table, now)
             self.send(messages.Pong())
             if not may_ping:
                 self.driver.strike()
@@ -94,6 +91,16 @@ class NativeSession(Session):
             self.may_ping = isinstance(command, commands.MoveOn)  # A move, in effect.
             if not self.may_ping:
                 self.driver.strike(QR_COST if isinstance(command, commands.MoveDevice) else 1)
+
+    def _bring_up_to_date(self, table: Table, now: float) -> None:
+        """A pong follows all that came of earlier commands.
+
+        Every page pings in a quiet room, so the others are gone through only if there is news.
+        """
+        if table.has_news():
+            table.publish(now)
+        if self.table is table:  # The news may have been its removal.
+            self._catch_up(Bulletin(table.room, [], now))
 
     def _manage(self, table: Table, command: commands.Command, now: float) -> None:
         room, player = table.room, self.player
@@ -202,9 +209,15 @@ class NativeSession(Session):
     def tell(cls, table: Table, sessions: list[Self], news: list[News], now: float) -> float:
         bulletin = Bulletin(table.room, news, now)
         again, sent = NEVER, 0
+        asker = table.room.asker.spectator if table.room.asker else None
+        current = None  # What a spectator has who turned out to lack nothing, as then all such do.
         for session in sessions:
+            only_watches = session.spectator not in (None, asker) and not session.stalled
+            if only_watches and session.shown == current:
+                continue
             if session.shown.deal_number == table.room.deal_number:
-                session._update(bulletin)
+                if not session._update(bulletin) and only_watches:
+                    current = session.shown
             elif session.driver.is_overdrawn() or (sent > costs.CROWD_BYTES and not session.player):
                 # It misses nothing by waiting, since a catch-up has all that has happened by then.
                 again = now + costs.CATCH_UP_AGAIN
@@ -213,7 +226,7 @@ class NativeSession(Session):
         return again
 
     def _catch_up(self, bulletin: Bulletin) -> int:
-        """Send the whole history, which a client lacks on entering and after each deal."""
+        """At its own expense: on entering and after each deal, it lacks the whole history."""
         size = self._update(bulletin)
         self.driver.charge(costs.of_catch_up(size))
         return size

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import count
 from random import choice, sample
 
-from picows import ws_connect
+from picows import WSInvalidStatusError, ws_connect
 
 from benchmarks.load.hog_socket import HogSocket
 from benchmarks.load.loopback import HOST, at_most, get, new_address
@@ -29,7 +29,12 @@ class Hog:
 
     async def socket(self, *commands: bytes, path: str = "/play") -> HogSocket:
         url, source = f"ws://{HOST}:{self.port}{path}", (self.address, 0)
-        _, socket = await ws_connect(HogSocket, url, local_addr=source, max_frame_size=2**26)
+        while True:
+            try:
+                _, socket = await ws_connect(HogSocket, url, local_addr=source)
+                break
+            except WSInvalidStatusError:  # The server still counts sockets that were dropped.
+                await asyncio.sleep(0.1)
         self.transports.append(socket.transport)
         socket.send(*commands)
         return socket

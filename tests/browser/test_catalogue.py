@@ -91,3 +91,14 @@ def test_the_server_strips_only_comments_since_no_string_opens_one():
     for path in (path for path in sources if path.parent.name != "vendor"):
         openings = re.findall(r"(.?)/\*(.)", path.read_text("utf-8"), re.DOTALL)
         assert all(before in " \n([{." and after in "* " for before, after in openings), path
+
+
+def test_a_games_folder_needs_only_the_kit_and_the_kit_is_documented():
+    root = WEB.parents[2]
+    for path in [*WEB.glob("games/*/*.js"), *root.glob("examples/*/*/web/*.js")]:
+        outside = re.findall(r'from "(\.\./[^"]*)";', path.read_text("utf-8"))
+        assert set(outside) <= {"../../kit.js"}, path
+    exports = re.findall(r"export \{(.*?)\}", (WEB / "kit.js").read_text("utf-8"), re.DOTALL)
+    manual = (root / "docs/adding-a-game.md").read_text("utf-8")
+    names = re.findall(r"\w+", " ".join(exports))
+    assert names and not [name for name in names if not re.search(f"`{name}[`(]", manual)]

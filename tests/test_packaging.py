@@ -1,13 +1,19 @@
-import re
+import json
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
 from tests.support.server import Server
+from turncoat.games.catalogue import BUILT_IN
 from turncoat.server.http import static
 
 ROOT = Path(__file__).parent.parent
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
 def test_an_installed_copy_serves_the_whole_client_from_outside_the_checkout(tmp_path, monkeypatch):
@@ -29,4 +35,7 @@ def test_an_installed_copy_serves_the_whole_client_from_outside_the_checkout(tmp
     monkeypatch.chdir(tmp_path)
 
     with Server(tmp_path, command=[sys.executable, "-S", str(site / "bin" / "turncoat")]) as server:
-        assert re.search(r"/static/(\w+)/", server.get("/"))[1] == static.version()
+        games = json.loads(server.get("/api/games"))
+        assert {game["name"] for game in games if "game.js" in game["web"]} >= set(BUILT_IN)
+        assert server.get("/static/any/kit.js") == static.file("kit.js").plain.decode()
+    assert contents(site / "turncoat" / "web") == contents(static.FOLDER)

@@ -6,7 +6,7 @@ from msgspec import inspect
 
 from turncoat.dialects.native import commands as native
 from turncoat.dialects.shitlerd import commands as shitlerd
-from turncoat.games.catalogue import GAMES
+from turncoat.games.catalogue import BUILT_IN, GAMES
 from turncoat.games.rules import Setup
 
 TEXTS = [
@@ -24,10 +24,9 @@ COMMANDS = {
     "native": inspect.type_info(native.AnyCommand),
     "shitlerd": inspect.type_info(shitlerd.DECODER.type),
 }
-MOVES = [inspect.type_info(rules.move) for rules in GAMES.values()]
-OPTIONS = [
-    inspect.type_info(type(rules.options(rules.players[0], Setup()))) for rules in GAMES.values()
-]
+RULES = [GAMES[name] for name in BUILT_IN]
+MOVES = [inspect.type_info(rules.move) for rules in RULES]
+OPTIONS = [inspect.type_info(type(rules.options(rules.players[0], Setup()))) for rules in RULES]
 
 
 def value(rng, kind, name=""):
@@ -55,7 +54,7 @@ def value(rng, kind, name=""):
         case inspect.LiteralType():
             return rng.choice(kind.values)
         case inspect.StrType() if name in ("room", "game") and rng.random() < 0.8:
-            return rng.choice(["BraveTinyOtter", *GAMES])
+            return rng.choice(["BraveTinyOtter", *BUILT_IN])
         case inspect.StrType():
             return rng.choice(TEXTS)
         case inspect.IntType():

@@ -159,6 +159,9 @@ async def unread_replays(hog: Hog) -> None:
             await asyncio.gather(*(seat.ask() for seat in others))
             for kind, times in (("claims", 6), ("moves", 20), ("moves", 20)):
                 await asyncio.gather(*(play(seat, kind, times) for seat in others))
+        elif host.told["board"]["phase"] == "open_ballot":  # Or the game would soon be drawn.
+            await asyncio.gather(*(seat.ask() for seat in others))
+            await play(next(seat for seat in others if seat.told["prompt"]["moves"]), "moves", 1)
         await move_on(host)
     head = f"GET /api/replays/{host.told['room']['replay']} HTTP/1.0\r\n\r\n".encode()
     hog.begin()

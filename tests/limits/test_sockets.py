@@ -102,7 +102,8 @@ def test_a_client_that_does_not_read_is_dropped_at_1_mib_and_may_rejoin(server, 
             talker.socket.send('{"type": "say", "text": "%s"}' % ("🎲" * 500))
         assert talker.ask("say", text="over") is None
 
-    assert MIB - 25_000 < max(waiting) <= MIB
+    # The limit counts from the write on which it fell behind, and none here is over 25 kB.
+    assert MIB - 25_000 < max(waiting) <= MIB + 25_000
     back = opened(server, dialect)
     if dialect == "native":
         back.send(message("resume", room=name, token=seat["token"]))

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from websockets.frames import CloseCode
 
-from turncoat.dialects.table import Dismissal, Listener, Table
+from turncoat.dialects.table import Dismissal, Subscriber, Table
 from turncoat.games.events import Move
 from turncoat.games.game import TABLE
 from turncoat.games.rules import Rules, Setup
@@ -69,7 +69,7 @@ def heard_from(room: Room, player: Player) -> None:
         electorate.enrol(room, host_acted=True)
 
 
-class Session(Listener):
+class Session(Subscriber):
     __slots__ = ("answering", "driver", "join_key", "last_move")
 
     def __init__(self, driver: Driver) -> None:

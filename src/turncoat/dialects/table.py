@@ -13,7 +13,7 @@ from turncoat.rooms.room import Room, Spectator
 Dismissal = Literal["displaced", "removed", "left", "closed", "fault"]
 
 
-class Listener:
+class Subscriber:
     """A session as its table sees it: something that has a place there, and is told the news."""
 
     __slots__ = ("player", "seat", "spectator", "table")
@@ -50,14 +50,14 @@ class Table:
 
     def __init__(self, room: Room) -> None:
         self.room = room
-        self.dialects: dict[type[Listener], list[Listener]] = {}
+        self.dialects: dict[type[Subscriber], list[Subscriber]] = {}
         self.version: Hashable = None
         self.handles: list[str] = []  # The names that the older protocols use, by seat.
 
-    def sessions(self) -> list[Listener]:
+    def sessions(self) -> list[Subscriber]:
         return [session for sessions in self.dialects.values() for session in sessions]
 
-    def enter(self, session: Listener, player: Player | None) -> None:
+    def enter(self, session: Subscriber, player: Player | None) -> None:
         """A token wins at once over a socket that still holds the seat."""
         if player is not None and player.id in self.room.here:
             for other in self.sessions():
@@ -68,32 +68,32 @@ class Table:
         self._stop_watching(session)
         session.table, session.player, session.seat = self, player, self.room.seat_of(player)
 
-    def watch(self, session: Listener, spectator: Spectator) -> None:
+    def watch(self, session: Subscriber, spectator: Spectator) -> None:
         self.enter(session, None)
         session.spectator = spectators.arrive(self.room, spectator)
 
-    def _stop_watching(self, session: Listener) -> None:
+    def _stop_watching(self, session: Subscriber) -> None:
         if session.spectator is not None:
             spectators.depart(self.room, session.spectator)
             session.spectator = None
 
-    def leave(self, session: Listener, now: float) -> None:
+    def leave(self, session: Subscriber, now: float) -> None:
         player = session.player
         self._detach(session)
         if player is not None and player.token:
             seating.drop(self.room, player, now)
 
-    def forget(self, session: Listener) -> None:
+    def forget(self, session: Subscriber) -> None:
         """Make way, without a word to anyone, for another session of the same client."""
         if session.player is not None:
             self.room.here -= {session.player.id}
         self._detach(session)
 
-    def dismiss(self, session: Listener, why: Dismissal) -> None:
+    def dismiss(self, session: Subscriber, why: Dismissal) -> None:
         session.dismiss(why)
         self._detach(session)
 
-    def _detach(self, session: Listener) -> None:
+    def _detach(self, session: Subscriber) -> None:
         self._stop_watching(session)
         sessions = self.dialects[type(session)]
         sessions.remove(session)

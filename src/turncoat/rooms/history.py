@@ -1,4 +1,4 @@
-"""What has happened in a room since its game was dealt. It is stored in chapters."""
+"""What has happened in a room since its game was dealt. It is stored in chunks."""
 
 from typing import Generic, Literal, Self
 

@@ -82,7 +82,7 @@ def stop_with_parent() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
 
 
-class Worker:
+class NodeProcess:
     """The supervisor keeps a worker's listeners open, so a client that connects while the worker
     restarts waits in the backlog and is not refused."""
 
@@ -115,13 +115,13 @@ def supervise(
     all_settings = [own_ports(settings, number) for number in range(count)]
     all_ports = zip(spread(main, count), spread(mafia, count), strict=True)
     asyncio.run(PostgresStore.open(settings.database))
-    workers: list[Worker] = []
+    workers: list[NodeProcess] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
     try:
         with suppress(KeyboardInterrupt):
             for own, ports in zip(all_settings, all_ports, strict=True):
-                workers.append(Worker(own, ports, configure_logs))
+                workers.append(NodeProcess(own, ports, configure_logs))
             announce(origins.home(settings), mafia_port)
             while True:
                 wait([worker.process.sentinel for worker in workers])

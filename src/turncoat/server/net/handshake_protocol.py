@@ -9,7 +9,7 @@ from turncoat.dialects.mafia_lines.session import NAME
 from turncoat.server.live.accounts import Account
 from turncoat.server.live.unread import UNNOTICED_BYTES
 from turncoat.server.net import addresses, handshakes, limits, origins
-from turncoat.server.net.handshakes import Objection, Request, rejection
+from turncoat.server.net.handshakes import Objection, UpgradeRequest, rejection
 from turncoat.server.net.opening import Opening
 from turncoat.server.net.service import Service
 from turncoat.server.ops import metrics
@@ -83,7 +83,7 @@ class HandshakeProtocol(asyncio.Protocol):
             self.http.data_received(head.decode(errors="replace").encode() + end)
 
     def _upgrade(self, head: bytes, rest: bytes) -> None:
-        request = Request()
+        request = UpgradeRequest()
         if objection := request.read(head) or self._objection(request):
             self.refuse(rejection(*objection))
         elif self.identify([request.header(b"x-forwarded-for")]):
@@ -96,7 +96,7 @@ class HandshakeProtocol(asyncio.Protocol):
             if rest:
                 connection.data_received(rest)
 
-    def _objection(self, request: Request) -> Objection | None:
+    def _objection(self, request: UpgradeRequest) -> Objection | None:
         settings, origin = self.service.settings, request.header(b"origin")
         if origin and not origins.may_connect(
             settings, origin, request.header(b"host"), self.mafia
@@ -106,7 +106,7 @@ class HandshakeProtocol(asyncio.Protocol):
             return handshakes.REFUSALS["bad_name"]
         return None
 
-    def _opening(self, request: Request) -> Opening:
+    def _opening(self, request: UpgradeRequest) -> Opening:
         if self.mafia:
             name, key = (
                 request.header(b"sec-websocket-protocol"),

@@ -36,7 +36,7 @@ CROWDED = (HTTPStatus.TOO_MANY_REQUESTS, "This address has too many connections.
 INVALID = (HTTPStatus.BAD_REQUEST, "That is not a valid request.")
 
 
-class Request:
+class UpgradeRequest:
     """The `on_` methods are called by the parser."""
 
     def __init__(self) -> None:

@@ -67,6 +67,10 @@ def test_the_older_protocols_get_a_name_that_they_accept(name, taken, likeness):
         ("Tom", "Torn"),
         ("Tom", "T0m"),
         ("Вера", "Bepa"),
+        ("Лида", "Лидa"),
+        ("Лида", "ЛИДА"),
+        ("Ian", "lan"),
+        ("Lisa", "\u13deisa"),
         ("O'Neil", "O’Neil"),
         ("Ada M", "Ada \u200b M"),
     ],
@@ -78,6 +82,7 @@ def test_a_name_that_looks_like_another_is_taken(seated, typed):
 
 ORDINARY = [
     *("Lisa", "Ilsa", "Ali", "Al", "Zoe", "Zoë", "Işıl", "Nguyễn", "Player 1", "Player 7"),
+    *("Ian", "Lan", "Ai", "José", "Jose", "Лида", "Аида", "Алла", "Лала", "Νάνος", "Πάνος"),
     *("Аня", "Анна", "Маша", "Миша", "Νίκος", "Ελένη", "Արամ", "ნინო", "דן", "רן", "حسن", "حسين"),
     *("علی\u200cرضا", "राम", "रमा", "ශ්\u200dරී", "தமிழ்", "สมชาย", "ሰላም", "ᠰᠠᠷ\u180eᠠ"),
     *("小明", "小红", "さくら", "サクラ", "민수", "민서", "Ada 小明"),

@@ -7,7 +7,7 @@ from itertools import chain, count
 from urllib.parse import unquote
 
 import regex
-from disarm import skeleton_key
+from disarm import normalize_confusables, skeleton_key
 
 from turncoat.games.events import Seat
 from turncoat.rooms.refusal import Refused
@@ -27,6 +27,8 @@ _SHAPING = r"[\p{Join_Control}\p{Variation_Selector}\p{Emoji_Component}\u034f\u1
 _invisible = regex.compile(_INVISIBLE)
 _needless = regex.compile(f"[{_INVISIBLE}--{_SHAPING}]", regex.VERSION1)
 _visible = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
+# The everyday letters of Cyrillic, Greek and Armenian. No two of one alphabet look alike.
+_one_alphabet = re.compile(r"[\u0400-\u045f .-]+|[\u0386-\u03ce .-]+|[\u0531-\u0586 .-]+")
 
 
 def plain_text(text: str) -> str:
@@ -48,8 +50,15 @@ def folded(name: str) -> str:
 
 def _skeleton(name: str) -> str:
     """The same for two names that look alike, by the confusables of Unicode's UTS #39."""
-    # That table also pairs "m" with "rn", which the library leaves out.
-    return skeleton_key(_invisible.sub("", name), digit_policy="tr39").replace("rn", "m")
+    latin = normalize_confusables(unicodedata.normalize("NFKC", _invisible.sub("", name)))
+    # The library takes "I" for "l" and then drops case, which would make "Lan" of "Ian". So "L" is
+    # set apart first. Unicode's table also pairs "m" with "rn", which the library leaves out.
+    return skeleton_key(latin.replace("L", "└"), digit_policy="tr39").replace("rn", "m")
+
+
+def _look_alike(name: str, other: str) -> bool:
+    # A skeleton has the nearest Latin letters, so "Лида" and "Аида" get the same one.
+    return not _one_alphabet.fullmatch(name + other) and _skeleton(name) == _skeleton(other)
 
 
 def is_taken(name: str, others: Iterable[str]) -> bool:
@@ -58,8 +67,8 @@ def is_taken(name: str, others: Iterable[str]) -> bool:
     Case and looks are compared apart. "BILL" is "Bill" in capitals and "BiII" looks like it, but
     one key for both would equate "i" with "l", and so "Lisa" with "Ilsa".
     """
-    spelling, looks = folded(name), _skeleton(name)
-    return any(folded(other) == spelling or _skeleton(other) == looks for other in others)
+    spelling = folded(name)
+    return any(folded(other) == spelling or _look_alike(name, other) for other in others)
 
 
 def alias(name: str, taken: Collection[str]) -> str:

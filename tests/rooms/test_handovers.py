@@ -343,3 +343,16 @@ def test_tabs_that_joined_behind_the_hosts_back_cannot_vouch_for_an_impostor(who
     refusal = watch(venue).do("ask_seat", player=peers[whose].player, name=f"p{whose}")
 
     assert refusal == "too_few_voters"
+
+
+def test_a_key_that_has_meanwhile_taken_a_seat_gets_no_second_one():
+    venue, (*others, old) = party(start=False)
+    watch(venue).do("ask_seat", player=old.player, name="p4", key=KEY)
+    agree(others)
+
+    joined = join(venue, "new", key=KEY)
+    venue.wait(COUNTDOWN - 1)
+
+    assert result(joined) == "overtaken"
+    venue.wait(1)
+    assert opens(venue, old.token)

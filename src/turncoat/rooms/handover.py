@@ -104,6 +104,8 @@ def _failure(room: Room, handover: Handover) -> HandoverResult | None:
     match handover.kind:
         case "newcomer" | "return" if room.asker is None:
             return "interrupted"
+        case "newcomer" | "return" if room.asker and seating.owner(room, room.asker.token):
+            return "overtaken"  # Another tab has joined with the same key, which opens one seat.
         case "return" if handover.owner not in electorate.people(room):
             return "overtaken"
         case "remove" | "stand_in" if handover.owner not in seated:

@@ -95,6 +95,7 @@ def test_a_room_that_cannot_be_read_for_a_while_costs_nobody_their_key(party):
     guest.page.reload()
 
     guest.sees("refusal.try_later")
+    guest.sees("way_on.later")
     expect(guest(".roster li").nth(1)).to_contain_text("You")
 
 
@@ -116,6 +117,21 @@ def test_a_player_returns_in_another_browser_once_the_table_agrees(party):
     others[0].sees("handover.carried.return", name="Chloé")
     expect(new(".roster li").nth(2)).to_contain_text("You")
     others[0].audit()
+
+
+def test_a_table_too_small_to_vote_is_told_what_to_do_instead(party):
+    room, [_, guest] = party.gather("mafia", phones=2, players=2)
+    new = party.phone("laptop").visit(f"/r/{room}")
+
+    new.press("return")
+    new.press("return.me_named", name="Ben")
+    guest.press("host.manage", name="Ben")
+    for _ in range(2):
+        guest.press("vote.host", name="Ben")
+
+    new.sees("way_on.seat")
+    guest.sees("way_on.host")
+    new.audit()
 
 
 def test_players_call_a_vote_on_an_idle_host_who_cancels_it_with_one_tap(party):
@@ -167,4 +183,5 @@ def test_the_host_removes_a_spectator_and_a_lock_lets_only_the_tv_back(party):
     for screen in (tv, pest):
         screen.page.reload()
     pest.sees("refusal.room_locked")
+    pest.sees("way_on.locked")
     expect(tv(".tv")).to_be_visible()

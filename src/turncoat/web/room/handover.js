@@ -1,6 +1,7 @@
 /** Taking a seat or the hosting from its owner: asking for it, and the table's vote. */
 
 import { icon } from "../art/icons.js";
+import { openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -59,6 +60,17 @@ function answers(visit, open) {
     answer("handover.refuse", false, open.refused.includes(player)),
   ];
 }
+
+/** Waiting will not help, so say what does. @param {boolean} forSeat */
+export const explainTooFew = (forSeat) =>
+  openSheet({
+    title: () => t("refusal.too_few_voters"),
+    body: () => html`
+      <p>${t("way_on.voters")}</p>
+      <p>${t(forSeat ? "way_on.seat" : "way_on.vote")}</p>
+      <p>${t("way_on.host")}</p>
+    `,
+  });
 
 /** @param {Visit} visit @param {string} look */
 export function returnButton(visit, look) {

@@ -7,6 +7,7 @@ import { speakOf, t } from "../lib/words.js";
 import { showCard } from "./card.js";
 import { openChat, unread } from "./chat.js";
 import { Cues } from "./cues.js";
+import { explainTooFew } from "./handover.js";
 import { loadGame } from "./play.js";
 import { screen } from "./screen.js";
 import { Session } from "./session.js";
@@ -42,6 +43,8 @@ export class Visit {
   chatRead = { table: 0, private: 0 };
   /** Why the host's latest set-up was not taken. */
   objection = "";
+  /** The server has the room, but could not open it at the last try. */
+  unavailable = false;
   /** @type {typeof import("./manage.js").manageButton | undefined} */
   manageButton;
   /** @type {wire.Create | undefined} The order for this room, until it has been made. */
@@ -165,6 +168,7 @@ export class Visit {
     this.#show();
     if (this.#order?.bots && !this.room.problem) this.send({ type: "start" });
     this.#order = undefined;
+    this.unavailable = false;
     if (this.hosting && update.room) remember(`setup.${this.room.game}`, this.room.setup);
     const legal = JSON.stringify([this.state.prompt?.moves, this.state.prompt?.claims]);
     const moved = this.#step !== this.state.board?.step;
@@ -204,6 +208,8 @@ export class Visit {
     const game = this.#order?.game ?? this.state.room?.game ?? "";
     const why = problem ? explain(game, problem) : t(`refusal.${reason}`);
     if (command === "configure" && sheet) this.objection = why;
+    else if (reason === "too_few_voters") explainTooFew(command === "ask_seat");
+    else if (reason === "try_later" && !this.ready && !this.#order) this.unavailable = true;
     else notify(why);
     if (command !== "create") return;
     this.close();

@@ -18,6 +18,7 @@ import { table } from "./table.js";
 export function screen(visit) {
   const { ended, status } = visit.session;
   if (ended) return farewell(ended);
+  if (visit.unavailable) return farewell("refusal.try_later");
   if (!visit.ready) return notice(t(status === "lost" ? "status.lost" : "status.connecting"));
   const { scene, room } = visit;
   if (visit.tv) return visit.tv(visit, banner(visit));
@@ -53,7 +54,8 @@ function farewell(why) {
   const offers = {
     "refusal.room_not_found": roomFinder(),
     "gone.displaced": retry("gone.return"),
-    "refusal.room_locked": retry("retry"),
+    "refusal.room_locked": html`<p>${t("way_on.locked")}</p>${retry("retry")}`,
+    "refusal.try_later": html`<p>${t("way_on.later")}</p>`,
     "refusal.unknown_protocol": retry("retry"),
   };
   return notice(t(why), html`${offers[/** @type {keyof typeof offers} */ (why)]}${homeLink()}`);

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from itertools import chain, count
 from urllib.parse import unquote
 
@@ -29,6 +30,8 @@ _needless = regex.compile(f"[{_INVISIBLE}--{_SHAPING}]", regex.VERSION1)
 _visible = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 # The everyday letters of Cyrillic, Greek and Armenian. No two of one alphabet look alike.
 _one_alphabet = re.compile(r"[\u0400-\u045f .-]+|[\u0386-\u03ce .-]+|[\u0531-\u0586 .-]+")
+_query_or_fragment = re.compile(r"[?#]")
+_not_in_room_key = re.compile(r"[^a-z0-9]")
 
 
 def plain_text(text: str) -> str:
@@ -56,9 +59,9 @@ def _skeleton(name: str) -> str:
     return skeleton_key(latin.replace("L", "└"), digit_policy="tr39").replace("rn", "m")
 
 
-def _look_alike(name: str, other: str) -> bool:
-    # A skeleton has the nearest Latin letters, so "Лида" and "Аида" get the same one.
-    return not _one_alphabet.fullmatch(name + other) and _skeleton(name) == _skeleton(other)
+@lru_cache(maxsize=4096)  # Each join compares its name with every name at the table.
+def _spelling_and_looks(name: str) -> tuple[str, str]:
+    return folded(name), _skeleton(name)
 
 
 def is_taken(name: str, others: Iterable[str]) -> bool:
@@ -67,8 +70,14 @@ def is_taken(name: str, others: Iterable[str]) -> bool:
     Case and looks are compared apart. "BILL" is "Bill" in capitals and "BiII" looks like it, but
     one key for both would equate "i" with "l", and so "Lisa" with "Ilsa".
     """
-    spelling = folded(name)
-    return any(folded(other) == spelling or _look_alike(name, other) for other in others)
+    spelling, looks = _spelling_and_looks(name)
+    for other in others:
+        other_spelling, other_looks = _spelling_and_looks(other)
+        # A skeleton has the nearest Latin letters, so "Лида" and "Аида" get the same one.
+        looks_alike = looks == other_looks and not _one_alphabet.fullmatch(name + other)
+        if looks_alike or spelling == other_spelling:
+            return True
+    return False
 
 
 def alias(name: str, taken: Collection[str]) -> str:
@@ -91,5 +100,5 @@ def seat_named(typed: str, handles: Sequence[str]) -> Seat:
 
 def room_key(typed: str) -> str:
     """What identifies a room, whatever the case, spaces and hyphens, or in a whole link."""
-    path = re.split(r"[?#]", typed.strip().lstrip("#"))[0].rstrip("/")
-    return re.sub(r"[^a-z0-9]", "", folded(unquote(path.rpartition("/")[2])))
+    path = _query_or_fragment.split(typed.strip().lstrip("#"))[0].rstrip("/")
+    return _not_in_room_key.sub("", folded(unquote(path.rpartition("/")[2])))

@@ -105,10 +105,15 @@ def test_a_player_returns_in_another_browser_once_the_table_agrees(party):
     new = party.phone("laptop").visit(f"/r/{room}")
     new.sees("return")
     new.audit()
+    new("input[name=name]").fill("chloé")
+    new.press("door.join")
+    new.sees("refusal.name_taken")
 
     new.press("return")
     new.audit()
     new.press("return.me_named", name="Chloé")
+    new.sees("handover.withdraw")
+    assert not new(".toast").count()
     for other in others:
         other.sees("handover.return", name="Chloé")
         other.press("handover.agree")

@@ -185,8 +185,11 @@ export class Visit {
       this.chatRead = { table: this.state.chat.length, private: this.state.chat.length };
       if (sheet && live) closeSheet();
     }
-    // No sheet may hide the button that keeps a seat.
-    if (this.me && update.room?.handover?.player === this.me.id) closeSheet();
+    // No sheet or notice may hide the button that keeps a seat, or withdraws a request for one.
+    if (update.you?.asking || (this.me && update.room?.handover?.player === this.me.id)) {
+      closeSheet();
+      notify("");
+    }
     if (!this.ready) this.game = await loadGame(this.room.game);
     if (!this.ready) return;
     speakOf(this.game.name, this.game.play.theme(this.room.options));

@@ -70,7 +70,8 @@ def due(room: Room) -> float:
     if game is not None and game.outcome is None and not room.record.paused:
         awaited = game.awaited()
         soonest = min(soonest, _phase_ends(room, game, awaited))
-        for moment, _ in (*_stand_ins_due(room), *stand_ins.turns_due(room, game, awaited)):
+        turns = stand_ins.turns_due(room, game, awaited)
+        for moment, _ in (*turns, *_stand_ins_due(room)) if room.clock.absent else turns:
             soonest = min(soonest, moment)
     return soonest
 

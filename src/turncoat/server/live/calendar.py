@@ -6,13 +6,9 @@ _LAUNCHED = time.monotonic()
 _STARTED = time.time() - _LAUNCHED
 
 
-def _readings() -> tuple[int, int]:
-    return int(time.time()), int(_STARTED + time.monotonic())
-
-
 def latest() -> int:
     """For working out when something will expire."""
-    return max(_readings())
+    return int(max(time.time(), _STARTED + time.monotonic()))
 
 
 def at_start() -> int:
@@ -27,4 +23,4 @@ def is_young() -> bool:
 
 def earliest() -> int:
     """For deciding that something has expired."""
-    return min(_readings())
+    return int(min(time.time(), _STARTED + time.monotonic()))

@@ -26,7 +26,8 @@ def household(host: str) -> str:
 
 
 def is_proxy(settings: Settings, host: str) -> bool:
-    return any(parse(host) in network for network in settings.trusted_proxy)
+    proxies = settings.trusted_proxy
+    return bool(proxies) and any(parse(host) in network for network in proxies)
 
 
 def without_port(hop: str) -> str:
@@ -36,6 +37,8 @@ def without_port(hop: str) -> str:
 
 def client(settings: Settings, peer: str, forwarded_for: list[str]) -> str:
     """The nearest hop that is not a trusted proxy. That hop could have made up any beyond it."""
+    if not forwarded_for:
+        return household(peer)
     hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
     with suppress(ValueError):
         while hops and is_proxy(settings, peer):

@@ -95,23 +95,22 @@ class Connection(SessionDriver, asyncio.Protocol):
         await self.registry.outbox.flushed()
 
     def _parse(self, data: bytes) -> None:
-        spares = self.connections.spare_readers
-        reader = self.reader or (spares.pop() if spares else FrameReader())
-        for message in reader.read(data):
+        reader = self.reader or self.connections.shared_reader
+        messages = reader.read(data)
+        is_idle = reader.is_idle()
+        if not is_idle and self.reader is None:
+            self.reader, self.connections.shared_reader = reader, FrameReader()
+        for message in messages:
             if self.mute:
                 break
             if message is None:
                 self.strike()
             else:
                 self.receive(message)
-        if replies := reader.replies():
+        if not is_idle and (replies := reader.replies()):
             self._reply(replies)
-        if reader.is_idle() and not self.ended:
+        if self.reader is not None and reader.is_idle():
             self.reader = None
-            if not spares:
-                spares.append(reader)
-        else:
-            self.reader = reader
 
     def _reply(self, replies: list[bytes]) -> None:
         if not self.mute:  # Or else our own close is on its way, and nothing may follow that.

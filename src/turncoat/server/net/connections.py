@@ -22,7 +22,7 @@ class Connections:
     def __init__(self, quotas: Quotas) -> None:
         self.quotas = quotas
         self.sockets: set[Socket] = set()
-        self.spare_readers: list[FrameReader] = []
+        self.shared_reader = FrameReader()  # For every socket that is between two messages.
 
     def add(self, socket: Socket) -> None:
         self.sockets.add(socket)

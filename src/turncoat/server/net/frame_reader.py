@@ -1,7 +1,7 @@
 """From the bytes that a client sends to its messages, through the `websockets` parser.
 
-A reader takes a few kilobytes, and between two whole messages it holds nothing of its socket. So a
-socket borrows one for each read and keeps it only while a message is unfinished.
+A reader takes a few kilobytes, and between two whole messages it holds nothing of its socket. So
+sockets share one, and a socket takes it for itself only while a message is unfinished.
 """
 
 from typing import Any
@@ -16,13 +16,14 @@ TEXT = Opcode.TEXT  # Looking up a member of an enum is slow.
 
 
 class FrameReader:
-    __slots__ = ("fragments", "kind", "protocol", "unparsed")
+    __slots__ = ("fragments", "kind", "may_reply", "protocol", "unparsed")
 
     def __init__(self) -> None:
         self.protocol = ServerProtocol(state=State.OPEN, max_size=MESSAGE_BYTES)
         self.unparsed = 0  # Bytes that belong to no whole frame yet.
         self.kind: Opcode | None = None  # Of the message whose fragments are arriving.
         self.fragments = b""
+        self.may_reply = False  # It has met a control frame or an error since `replies`.
 
     def read(self, data: bytes) -> list[bytes | None]:
         """The text messages that are now whole, and None for each frame that was of no use."""
@@ -44,6 +45,7 @@ class FrameReader:
 
     def _assemble(self, frame: Frame) -> bytes | None:
         if frame.opcode not in (TEXT, Opcode.BINARY, Opcode.CONT):
+            self.may_reply = True
             return None
         self.kind = self.kind or frame.opcode
         self.fragments += frame.data
@@ -57,12 +59,15 @@ class FrameReader:
             text.decode()
         except UnicodeDecodeError:
             self.protocol.fail(CloseCode.INVALID_DATA, "invalid UTF-8")
+            self.may_reply = True
             return False
         return True
 
     def replies(self) -> list[bytes]:
         """Pongs and closes that the protocol owes. An empty one means that the connection ends."""
+        self.may_reply = False
         return self.protocol.data_to_send()
 
     def is_idle(self) -> bool:
-        return not self.unparsed and self.kind is None
+        """Whether it holds nothing of its socket. A malformed frame stays unparsed."""
+        return not (self.unparsed or self.may_reply) and self.kind is None

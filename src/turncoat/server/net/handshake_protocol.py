@@ -56,10 +56,8 @@ class HandshakeProtocol(asyncio.Protocol):
         if not self.address:
             address = addresses.client(self.service.settings, self.peer, forwarded_for)
             if self.service.quotas.admit(address):
-                self.address, self.account = (
-                    address,
-                    self.service.registry.outbox.accounts.of(address),
-                )
+                self.address = address
+                self.account = self.service.registry.outbox.accounts.of(address)
             else:
                 metrics.refused("too_many_sockets")
                 if self.http is None:  # Once aiohttp has the request, it writes the refusal.

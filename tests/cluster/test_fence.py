@@ -1,7 +1,7 @@
 """A node that may have lost its rooms sends nothing of them, even with nothing to commit."""
 
 import asyncio
-from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -23,7 +23,7 @@ async def test_frames_are_held_for_as_long_as_the_lease_is_in_doubt(store):
     running = asyncio.create_task(outbox.run())
     store.lease.until = 0
 
-    outbox.hold_for(SimpleNamespace(held=b"catch-up", deliver=sent.append))
+    outbox.hold_for(Mock(held=b"catch-up", deliver=sent.append))
     await asyncio.sleep(0.1)
     assert sent == []
 

@@ -51,7 +51,7 @@ class Outbox(Generic[T]):
         self.collect, self.resume = collect, resume
         self.loop = asyncio.get_running_loop()
         self.touched: dict[T, None] = {}
-        self.recipients: list[Recipient] = []
+        self.recipients: dict[Recipient, None] = {}  # In the order in which they are sent to.
         self.batch = Batch()
         self.turn = 0  # Counts flushes.
         self.accounts = Accounts(self)
@@ -67,7 +67,7 @@ class Outbox(Generic[T]):
     def hold_for(self, recipient: Recipient) -> None:
         if not self.recipients:
             self.work.set()
-        self.recipients.append(recipient)
+        self.recipients[recipient] = None
 
     def is_stalled(self) -> bool:
         slow = self.began is not None and self.loop.time() - self.began > STALL
@@ -102,10 +102,10 @@ class Outbox(Generic[T]):
             self.collect(item, batch)
         if not self.touched:
             self.work.clear()
-        recipients, self.recipients = self.recipients, []
+        recipients, self.recipients = self.recipients, {}
         parcels = []
         for recipient in recipients:
-            parcels.append((recipient, recipient.held))
+            parcels.append(recipient.held)
             recipient.held = b""
         if batch.writes or self.ownership.in_doubt():
             self.began = now
@@ -118,8 +118,9 @@ class Outbox(Generic[T]):
             if self.is_stalled():
                 self.resume(self.loop.time() - now)
             self.began = None
-        for recipient, frames in parcels:
-            recipient.deliver(frames)
+        for recipient, frames in zip(recipients, parcels, strict=True):
+            if frames:
+                recipient.deliver(frames)
 
     async def _commit(self, batch: Batch) -> None:
         """Nobody has seen these moves, so they can wait for the store as long as it takes."""

@@ -107,6 +107,9 @@ class Connection(SessionDriver, asyncio.Protocol):
                 self.strike()
             else:
                 self.receive(message)
+        if self.session.table is not None:
+            # Whoever has acted is waiting for the answer, so they are sent to before onlookers.
+            self.registry.outbox.hold_for(self)
         if not is_idle and (replies := reader.replies()):
             self._reply(replies)
         if self.reader is not None and reader.is_idle():

@@ -9,7 +9,8 @@ from turncoat.rooms.manners import ARRIVALS
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
 from turncoat.server.cluster.ownership import LeasedOwnership
-from turncoat.server.live.registry import LiveTable, RoomRegistry
+from turncoat.server.live.registry import RoomRegistry
+from turncoat.server.live.table import LiveTable
 from turncoat.server.settings import Settings
 from turncoat.storage.postgres.store import PostgresStore
 

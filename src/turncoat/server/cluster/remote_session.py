@@ -19,7 +19,7 @@ from turncoat.server.cluster.registry import ClusterRegistry
 from turncoat.server.cluster.sequence import MessageSequence
 from turncoat.server.live.driver import SessionDriver
 from turncoat.server.live.outbox import RETRY
-from turncoat.server.live.registry import LiveTable
+from turncoat.server.live.table import LiveTable
 from turncoat.server.net.opening import arrive, cookie_name, new_session
 from turncoat.storage.store import StoreError
 

@@ -12,7 +12,8 @@ from turncoat.rooms.rates import Rate
 from turncoat.rooms.refusal import Refused
 from turncoat.server.live import calendar
 from turncoat.server.live.accounts import TURN_WORK
-from turncoat.server.live.registry import LiveTable, RoomRegistry
+from turncoat.server.live.registry import RoomRegistry
+from turncoat.server.live.table import LiveTable
 from turncoat.server.ops import faults, metrics
 from turncoat.storage.store import StoreError
 

@@ -7,50 +7,29 @@ from collections.abc import Sequence
 from functools import partial
 from math import inf
 
-from msgspec import json
-
-from turncoat.bots.bot import Answer
-from turncoat.dialects.table import Dismissal, Table
+from turncoat.dialects.table import Dismissal
 from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Rules, Setup
-from turncoat.rooms import deadlines, snapshot, stand_ins, transfers
+from turncoat.rooms import deadlines, snapshot, transfers
 from turncoat.rooms.manners import ARRIVALS, Manners
 from turncoat.rooms.names import room_key
 from turncoat.rooms.record import RoomRecord
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
-from turncoat.rooms.stand_ins import BotTask, SeatCall
 from turncoat.server.live import calendar
 from turncoat.server.live.bills import MOST_HISTORY_BYTES, Bill
-from turncoat.server.live.bot_pool import BotPool, Job
-from turncoat.server.live.fair_queue import Asker
 from turncoat.server.live.offered_bots import offered_bots
-from turncoat.server.live.outbox import Batch, Outbox
 from turncoat.server.live.ownership import Ownership
 from turncoat.server.live.quotas import ROOM_STAYS_OPEN, Quotas
 from turncoat.server.live.room_names import room_name
+from turncoat.server.live.runner import TableRunner
+from turncoat.server.live.table import LiveTable
 from turncoat.server.ops import faults, metrics
 from turncoat.server.settings import Settings
-from turncoat.storage.store import Replay, Store, Stored, StoreError, Write
+from turncoat.storage.store import Store, Stored, StoreError
 
 log = logging.getLogger(__name__)
 LOADED_PER_WORK = 20  # Bytes of history that are read and decoded in a microsecond.
-
-
-class LiveTable(Table):
-    def __init__(self, key: str, room: Room, revision: int = 0, expires: int = 0) -> None:
-        super().__init__(room)
-        self.key, self.revision, self.expires = key, revision, expires
-        self.alarm: asyncio.TimerHandle | None = None
-        self.alarm_time = inf
-        self.loaded: int | None = None  # Bytes of history, if it came from the store.
-        self.bill: Bill | None = None  # Until an address has asked for it.
-        self.deserted = False  # It was empty at the last sweep too.
-
-    @property
-    def asker(self) -> Asker:
-        """The address that pays for the room pays for its bots' time too."""
-        return Asker(self.bill.account.address if self.bill else "", self.key)
 
 
 class RoomRegistry:
@@ -58,8 +37,11 @@ class RoomRegistry:
         self.store, self.settings, self.ownership = store, settings, ownership
         self.loop = asyncio.get_running_loop()
         self.quotas = Quotas(settings)
-        self.outbox = Outbox(store, ownership, self._collect, self.hold_clocks)
-        self.bot_pool, self.bot_menu = BotPool(), offered_bots(settings.bots)
+        runner = TableRunner(
+            store, ownership, settings.replay_days, self.holds, self.fault, self.hold_clocks
+        )
+        self.outbox, self.bot_pool = runner.outbox, runner.bot_pool
+        self.bot_menu = offered_bots(settings.bots)
         self.tables: dict[str, LiveTable] = {}
         self.loading: dict[str, asyncio.Task[bool]] = {}
         self.arrivals: LiveTable | None = None
@@ -89,7 +71,8 @@ class RoomRegistry:
         account = self.outbox.accounts.of(address)
         async with account.errand():
             if account.history >= MOST_HISTORY_BYTES and key not in self.tables:
-                # As for too many failed joins, or a guesser could tell which rooms are in memory.
+                # Only rooms that are not in memory are refused here, so a reason of its own would
+                # tell a guesser which are. It shares that of too many failed joins.
                 raise Refused("too_fast")
             if table := await self.table(key):
                 self.bill(table, address)
@@ -187,65 +170,6 @@ class RoomRegistry:
 
     def holds(self, table: LiveTable) -> bool:
         return self.tables.get(table.key) is table
-
-    def _collect(self, table: LiveTable, batch: Batch) -> None:
-        if not self.holds(table):
-            return
-        try:
-            self._attend(table, self.loop.time())
-            if table.room.unsaved:
-                self._save(table, batch)
-        except Exception as error:
-            self.fault(table, error)
-
-    def _attend(self, table: LiveTable, now: float) -> None:
-        """Publish the news, do what is due, and set the alarm for what is not yet."""
-        due = min(table.publish(now), deadlines.due(table.room))
-        if due <= now:
-            for call in deadlines.tick(table.room, now):
-                job = Job(partial(self._bot_task, table, call), partial(self._hear, table, call))
-                self.bot_pool.submit(table.asker, call, job)
-            due = min(table.publish(now), deadlines.due(table.room))
-        if due < table.alarm_time:  # One that rings too early does no harm.
-            if table.alarm is not None:
-                table.alarm.cancel()
-            table.alarm, table.alarm_time = self.loop.call_at(due, self._ring, table), due
-
-    def _ring(self, table: LiveTable) -> None:
-        table.alarm, table.alarm_time = None, inf
-        self.outbox.touch(table)
-
-    def _bot_task(self, table: LiveTable, call: SeatCall) -> BotTask | None:
-        try:
-            if task := stand_ins.task_for(table.room, call, self.loop.time()):
-                return task
-        except Exception as error:
-            self.fault(table, error)
-        if call.deal_number == table.room.deal_number:
-            self.outbox.touch(table)  # The seat can be called again, so the alarm needs setting.
-        return None
-
-    def _hear(self, table: LiveTable, call: SeatCall, task: BotTask, answer: Answer | None) -> None:
-        if self.holds(table):
-            try:
-                stand_ins.hear(table.room, call, task, answer, self.loop.time())
-            except Exception as error:
-                self.fault(table, error)
-            self.outbox.touch(table)
-
-    def _save(self, table: LiveTable, batch: Batch) -> None:
-        room, today = table.room, calendar.latest()
-        batch.moves += room.history.unstored_plays()
-        table.revision += 1
-        table.expires = today + deadlines.lifetime(room)
-        write = Write(table.key, table.revision, table.expires, *snapshot.save(room))
-        batch.writes.append(write)
-        if table.bill is not None:
-            table.bill.add(write.chunk or b"", write.afresh)
-        while room.replays:
-            id, recording = room.replays.popitem()
-            expires = today + self.settings.replay_days * deadlines.DAY
-            batch.replays.append(Replay(id, expires, json.encode(recording)))
 
     def fault(self, table: LiveTable, error: Exception) -> None:
         """Forget all that was not stored. Those who come back find the room as the store has it."""

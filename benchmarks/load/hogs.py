@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from itertools import count
-from random import choice, sample
+from random import choice, random, sample
 
 from picows import WSInvalidStatusError, ws_connect
 
@@ -188,6 +188,24 @@ async def empty_games(hog: Hog) -> None:
     await asyncio.gather(*(hurry() for _ in range(20)))
 
 
+async def bot_rooms(hog: Hog) -> None:
+    """400 rooms of 19 bots deal again, half of them each second and half every four"""
+
+    async def deal_again(host: HogSocket, seconds: float) -> None:
+        await asyncio.sleep(random())
+        while True:
+            host.send(command("end"), command("start"))
+            await asyncio.sleep(seconds)
+
+    create = command("create", game="mafia", name="hog", bots=19)
+    hosts = await at_most(50, (hog.socket(create, command("start")) for _ in range(400)))
+    for host in hosts:
+        await host.until("seated")
+        host.attentive = False
+    hog.begin()
+    await asyncio.gather(*(deal_again(host, choice((1, 4))) for host in hosts))
+
+
 async def full_rooms(hog: Hog) -> None:
     """Room after room is filled with chat and left, and the earlier ones are opened again"""
     hosts: list[HogSocket] = []
@@ -255,6 +273,7 @@ HABITS: list[Callable[[Hog], Awaitable[None]]] = [
     changed_votes,
     unread_replays,
     empty_games,
+    bot_rooms,
     full_rooms,
     qr_codes,
     shitlerd_votes,

@@ -17,7 +17,8 @@ from turncoat.cli.options import import_from_working_folder, option
     "teams",
     metavar="SIDE=BOT",
     multiple=True,
-    help="Who plays a side: random, selfish, bayes or module:Class. Other sides get bayes.",
+    help="Who plays a side: one of the game's bots, such as random or bayes, or module:Class. "
+    "Other sides get its default bot.",
 )
 @option("--seed", type=int, help="The same seed gives the same games.  [default: random]")
 @option("--preset", metavar="NAME", help="The set-up to start from.")
@@ -48,7 +49,10 @@ def arena(
     record: Path | None,
     as_json: bool,
 ) -> None:
-    """Play bots against each other at GAME, secret-hitler or mafia, and print the win rates."""
+    """Play bots against each other at GAME, and print the win rates.
+
+    GAME is secret-hitler, mafia or any other game that is installed.
+    """
     import msgspec
 
     from turncoat.offline.arena import display, plan, workers
@@ -56,10 +60,9 @@ def arena(
     import_from_working_folder()
     # The order of a set of strings depends on this, and a seed must give the same games each time.
     os.environ.setdefault("PYTHONHASHSEED", "0")
+    # There is a worker for each core, so more threads in each would not help.
     for threads in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
-        os.environ.setdefault(
-            threads, "1"
-        )  # There is a worker for each core, so more would not help.
+        os.environ.setdefault(threads, "1")
     try:
         series = plan.series(game, players, games, seed, teams, preset, options, talk_rounds)
     except (ValueError, LookupError) as error:

@@ -28,6 +28,8 @@ def test_the_host_picks_a_bot_and_it_plays(party):
 
     expect(seats.nth(3)).to_contain_text(NAME)
     expect(seats.nth(2)).not_to_contain_text(NAME)
+    tag = seats.nth(3).get_by_text(NAME)
+    assert tag.evaluate("(box) => box.scrollWidth <= box.clientWidth")
     host.audit()
     deal([host])
     expect(host("body")).to_contain_text("Hello from a greeter")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import LAPTOP, play
@@ -23,7 +24,7 @@ def test_the_front_page_offers_every_game_and_loads_only_their_posters(party):
     phone, asked = party.phone(), []
     phone.page.on("request", lambda request: asked.append(request.url))
     phone.visit("/")
-    expect(phone(".poster")).to_have_count(6)
+    expect(phone(".poster")).to_have_count(7)
     phone.sees("secret-hitler.credit")
     phone.audit()
     assert {url.rpartition("/")[2] for url in asked if "/games/" in url} == {"poster.svg"}
@@ -70,3 +71,25 @@ def test_a_game_whose_code_is_broken_falls_back_on_the_plain_screen(party):
     play_with_bots(phone)
     assert any("SyntaxError" in error for error in phone.errors)
     phone.errors.clear()
+
+
+@pytest.mark.parametrize("where", ["board", "sheet"])
+def test_a_game_whose_code_throws_while_drawing_goes_on_with_the_plain_screen(party, where):
+    phone = party.phone()
+    phone.host("clumsy")
+    if where == "board":  # It throws in a game of one night.
+        phone.press("setup.change")
+        phone.open_group("rules")
+        phone.press("setup.minus")
+        phone.until(lambda: phone.state["room"]["options"]["nights"] == 1)
+        phone.press("done")
+    for _ in range(3):
+        phone.press("host.add_bot")
+    phone.press("lobby.start")
+    phone.read_card()
+    if where == "sheet":
+        phone.tap(phone("#slip"))
+
+    expect(phone(".plain-moves button")).to_have_count(3)
+    phone.move()
+    assert len(phone.errors) == 1 and "slipped" in phone.errors.pop()

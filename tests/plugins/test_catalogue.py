@@ -29,7 +29,8 @@ def test_the_example_passes_the_shared_suite_away_from_the_checkout(tmp_path):
 
 def test_a_broken_game_is_left_out_with_its_cause_and_the_rest_are_listed(server):
     games = {game["name"]: game for game in json.loads(server.get("/api/games"))}
-    assert list(games) == ["secret-hitler", "mafia", "bare", "garbled", "lighthouse", "partless"]
+    installed = ["bare", "clumsy", "garbled", "lighthouse", "partless"]
+    assert list(games) == ["secret-hitler", "mafia", *installed]
     assert "balanced" in games["mafia"]["presets"]
     for name in ("absent", "quitter", "rules-only", "misnamed", "mafia", "presetless", "factless"):
         assert f"Left out the game {name}" in server.log()
@@ -58,6 +59,11 @@ def test_a_game_has_its_own_bots_and_wording_or_else_the_plain_ones(game, bot, m
         "print(bot.__name__, t.render(match.turn(0))); t.play(match, [bot()] * 5)",
     )
     assert told.startswith(bot) and move in told
+
+
+def test_the_arena_plays_an_installed_game():
+    arena = ("arena", "lighthouse", "--games", "2", "--jobs", "1", "--team", "keeper=random")
+    assert "wrecker" in python("-m", "turncoat", *arena).lower()
 
 
 def test_the_server_imports_no_games_wording_or_encoding():

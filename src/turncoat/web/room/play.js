@@ -2,11 +2,11 @@
 
 import { gameFile, listGames } from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
-import { loadStyles } from "../lib/page.js";
+import { closeSheet, loadStyles, redraw } from "../lib/page.js";
 import { loadMessages } from "../lib/words.js";
 import { plainGame } from "./plain.js";
 
-/** @import { Game } from "../game.js" */
+/** @import { Game, Turn } from "../game.js" */
 /** @import { Listing } from "../lib/games.js" */
 /** @typedef {Listing & {play: Game, side: (role: string) => string}} LoadedGame */
 
@@ -29,6 +29,41 @@ async function ownScreens(name) {
   }
 }
 
+/**
+ * The page is drawn in one piece, so a game's code that throws would freeze all of it. The game's
+ * members rely on each other, so after one has thrown the plain screen replaces them all.
+ * @param {Game} plain @param {Partial<Game>} own @returns {Game}
+ */
+function withFallback(plain, own) {
+  const play = { ...plain, ...own };
+  /** @param {Function} draw @param {Function} instead @returns {(...given: any[]) => any} */
+  const guard =
+    (draw, instead) =>
+    (...given) => {
+      try {
+        return draw.apply(play, given.map(guardSheets));
+      } catch (error) {
+        console.error(error);
+        Object.assign(play, plain);
+        redraw();
+        return instead(...given);
+      }
+    };
+  /** A turn opens sheets, which are drawn later. @param {Turn | undefined} given */
+  const guardSheets = (given) => {
+    if (typeof given?.open !== "function") return given;
+    /** @type {Turn["open"]} */
+    const open = (title, body) => given.open(title, guard(body, closeSheet));
+    return { ...given, open };
+  };
+  for (const [key, instead] of Object.entries(plain)) {
+    const draw = Reflect.get(play, key);
+    if (typeof instead === "function" && draw !== instead)
+      Reflect.set(play, key, guard(draw, instead));
+  }
+  return play;
+}
+
 /** @param {string} name @returns {Promise<LoadedGame>} */
 export async function loadGame(name) {
   const listing = /** @type {Listing} */ ((await listGames()).find((game) => game.name === name));
@@ -37,7 +72,7 @@ export async function loadGame(name) {
     listing.web.includes("game.css") && loadStyles(`games/${name}/game.css`),
     loadMessages(name, listing.web.includes("locales")),
   ]);
-  const play = { ...plainGame(listing), ...own };
+  const play = withFallback(plainGame(listing), own);
   const counted = Object.assign({}, ...listing.options.map(([, option]) => option.properties));
   return { ...listing, play, side: (role) => counted[role]?.side ?? play.side(role) };
 }

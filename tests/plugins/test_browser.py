@@ -11,6 +11,14 @@ from tests.plugins.sites import EXAMPLE
 WORDS = json.loads((EXAMPLE / "lighthouse/web/locales/en.json").read_bytes())
 
 
+def set_one_night(phone):
+    phone.press("setup.change")
+    phone.open_group("rules")
+    phone.press("setup.minus")
+    phone.until(lambda: phone.state["room"]["options"]["nights"] == 1)
+    phone.press("done")
+
+
 def play_with_bots(phone):
     """Returns the role that the card showed."""
     role = phone.read_card()
@@ -47,11 +55,7 @@ def test_the_example_is_played_to_its_end_and_replayed(party):
 def test_a_game_without_a_web_folder_is_set_up_and_played_on_the_plain_screen(party):
     phone = party.phone(**LAPTOP)
     phone.host("bare")
-    phone.press("setup.change")
-    phone.open_group("rules")
-    phone.press("setup.minus")
-    phone.until(lambda: phone.state["room"]["options"]["nights"] == 1)
-    phone.press("done")
+    set_one_night(phone)
     for _ in range(3):
         phone.press("host.add_bot")
     phone.press("lobby.start")
@@ -78,11 +82,7 @@ def test_a_game_whose_code_throws_while_drawing_goes_on_with_the_plain_screen(pa
     phone = party.phone()
     phone.host("clumsy")
     if where == "board":  # It throws in a game of one night.
-        phone.press("setup.change")
-        phone.open_group("rules")
-        phone.press("setup.minus")
-        phone.until(lambda: phone.state["room"]["options"]["nights"] == 1)
-        phone.press("done")
+        set_one_night(phone)
     for _ in range(3):
         phone.press("host.add_bot")
     phone.press("lobby.start")

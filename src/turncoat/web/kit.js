@@ -7,6 +7,7 @@ export { icon, ring } from "./art/icons.js";
 export { body, FACES, HATS, HEAD, paper, portrait, rays } from "./art/portrait.js";
 export { submitting } from "./lib/page.js";
 export { known, t } from "./lib/words.js";
+export { badge, mention, player, withPlayers } from "./room/player.js";
 export { acquaintances, choiceButton, confirmButton, moveForm, same } from "./room/seats.js";
 export { lineList } from "./room/story.js";
 export { html, nothing, svg } from "./vendor/lit-html.js";

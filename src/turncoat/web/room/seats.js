@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { withPlayers } from "./player.js";
 
 /** @import { Scene, Tag, Turn } from "../game.js" */
 /** @import { LoadedGame } from "./play.js" */
@@ -14,7 +15,7 @@ export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other
 /** @param {Tag} tag */
 const tag = ({ text, icon: name, tone = "plain", minor }) => html`
   <span class="tag tone-${tone} ${minor ? "minor" : ""}" title=${minor ? text : nothing}>
-    ${name ? icon(name) : nothing}<span>${text}</span>
+    ${name ? icon(name) : nothing}<span>${withPlayers(text)}</span>
   </span>
 `;
 
@@ -84,7 +85,7 @@ const corner = (name, label) =>
  */
 export const confirmButton = (turn, label) => html`
   <button id="confirm" class="primary" ?disabled=${!turn.chosen} @click=${() => turn.play(turn.chosen)}>
-    <span>${label}</span>
+    <span>${withPlayers(label)}</span>
   </button>
 `;
 
@@ -110,7 +111,7 @@ export const moveForm = (turn, moves, label, confirm) =>
           <div class="picks" role="radiogroup" aria-label=${confirm}>
             ${moves.map(
               (move) => html`<label>
-                <input type="radio" name="move" value=${JSON.stringify(move)} required />${label(move)}
+                <input type="radio" name="move" value=${JSON.stringify(move)} required />${withPlayers(label(move))}
               </label>`,
             )}
           </div>
@@ -122,5 +123,5 @@ export const moveForm = (turn, moves, label, confirm) =>
 /** Those whom a role card names. @param {{name: string, role: string}[]} people */
 export const acquaintances = (people) =>
   people.length
-    ? html`<ul class="known">${people.map(({ name, role }) => html`<li><bdi>${name}</bdi> ${role}</li>`)}</ul>`
+    ? html`<ul class="known">${people.map(({ name, role }) => html`<li><bdi>${withPlayers(name)}</bdi> ${role}</li>`)}</ul>`
     : nothing;

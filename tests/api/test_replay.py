@@ -44,6 +44,19 @@ def test_stored_games_end_as_they_did_and_are_written_as_they_were():
         assert written | {"options": None} == stored | {"options": None}
 
 
+def test_format_2_keeps_the_notes_of_its_entries_and_shows_them_to_no_seat():
+    path = FIXTURE.with_name("format-2.jsonl")
+    (recording,) = read_recordings(path)
+    match = Match.from_recording(recording)
+    written, stored = (
+        json.loads(msgspec.json.encode(match.recording())),
+        json.loads(path.read_text()),
+    )
+    assert (written["format"], written["moves"]) == (2, stored["moves"])
+    assert all(entry.notes["reasoning"].startswith("Privately") for entry in recording.moves)
+    assert not any("Privately" in repr(match.turn(seat)) for seat in match.seats)
+
+
 def test_games_are_told_with_their_secrets_and_their_talk():
     lines = CliRunner().invoke(replay, [str(FIXTURE)]).stdout.splitlines()
     for line in (
@@ -119,7 +132,7 @@ def test_a_game_is_told_up_to_its_illegal_move():
 @pytest.mark.parametrize(
     ("changes", "why"),
     [
-        ({"format": 2}, "format 2 is unknown"),
+        ({"format": 3}, "format 3 is unknown"),
         ({"game": "chess"}, "no game 'chess'"),
         ({"players": ["a"]}, "takes 5 to 10 players"),
         ({"players": ["a" * 101] * 5}, "length <= 100"),

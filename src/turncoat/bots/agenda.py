@@ -65,7 +65,7 @@ class Agenda(Struct):
 
     def settle(self, answer: Answer) -> None:
         """A claim alone settles nothing: more may follow, and the rules allow only so many."""
-        if answer.move is not None or answer == Answer():
+        if answer.move is not None or answer.passes:
             self.claim = self.speech = self.move = False
         elif answer.speech is not None:
             self.claim = self.speech = False

@@ -1,8 +1,9 @@
 """Ask a bot and check what it answers, in the same way offline and at a live table."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from msgspec import MsgspecError, msgpack
+from msgspec import MsgspecError, json, msgpack
 
 from turncoat.bots.agenda import PATIENCE, Agenda
 from turncoat.bots.bot import Answer, Bot, Request, Turn, WholeTurnBot
@@ -65,7 +66,15 @@ def _whole(given: object, turn: Turn, request: Request) -> Answer:
         claim=_legal("claim", given.claim, turn.claims, turn) if claimed else None,
         speech=_heard(given.speech, turn) if request.speech else None,
         move=_legal("move", given.move, turn.moves, turn) if request.move else None,
+        notes=_storable(given.notes, turn),
     )
+
+
+def _storable(notes: object, turn: Turn) -> dict[str, Any] | None:
+    try:
+        return json.decode(json.encode(notes), type=dict[str, Any]) if notes else None
+    except (MsgspecError, TypeError, ValueError) as error:
+        raise BotFault(turn.seat, f"gave notes that are not a JSON object: {error}") from None
 
 
 def _legal(kind: str, given: object, offered: Sequence[Move], turn: Turn) -> Move:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 
@@ -55,6 +55,11 @@ class Answer(Struct, frozen=True):
     claim: Move | None = None
     speech: Speech | None = None
     move: Move | None = None
+    notes: dict[str, Any] | None = None  # For an offline recording, with the last of the parts.
+
+    @property
+    def passes(self) -> bool:
+        return self.claim is None and self.speech is None and self.move is None
 
 
 class Bot:

@@ -10,7 +10,7 @@ import msgspec
 from turncoat.games.catalogue import GAMES
 from turncoat.games.events import Events
 from turncoat.games.game import Game, IllegalMove, Outcome
-from turncoat.games.recording import FORMAT, Entry, Recording
+from turncoat.games.recording import FORMATS, Entry, Recording
 from turncoat.games.rules import Options, Rules, Setup
 from turncoat.games.speech import check_speech
 
@@ -63,8 +63,9 @@ def check(recording: Recording) -> None:
 
 
 def rules_of(recording: Recording) -> Rules:
-    if recording.format != FORMAT:
-        raise BadRecording(f"format {recording.format} is unknown; this release reads {FORMAT}")
+    if recording.format not in FORMATS:
+        known = f"this release reads 1 to {FORMATS[-1]}"
+        raise BadRecording(f"format {recording.format} is unknown; {known}")
     if recording.game not in GAMES:
         raise BadRecording(f"no game {recording.game[:40]!r}; there are: {', '.join(GAMES)}")
     return GAMES[recording.game]
@@ -95,7 +96,7 @@ def take(entry: Entry, game: Game, rules: Rules, players: int) -> tuple[Entry, E
         return entry, []
     move = decoder(rules.name).decode(msgspec.json.encode(entry.move))
     try:
-        return Entry(entry.seat, move), game.apply(entry.seat, move)
+        return Entry(entry.seat, move, notes=entry.notes), game.apply(entry.seat, move)
     except IllegalMove:
         raise IllegalMove(instead(game, entry.seat)) from None
 

@@ -68,6 +68,7 @@ class Match:
             match.events += events
             if entry and entry.say and entry.seat is not None:
                 match._hear(entry.seat, entry.say)
+                match._entries[-1] = entry
             elif entry:
                 match._entries.append(entry)
         match.deal = msgspec.convert(recording.deal, match.rules.deal)
@@ -124,6 +125,13 @@ class Match:
         self._talk.append((Said(seat, self.names[seat], speech), audience))
         self._entries.append(Entry(seat, say=speech))
 
+    def annotate(self, **notes: Any) -> None:
+        """Keep notes with the last move or speech, in the recording. No seat is shown them."""
+        if not self._entries:
+            raise ValueError("nothing has been played or said yet")
+        last = self._entries[-1]
+        self._entries[-1] = msgspec.structs.replace(last, notes=(last.notes or {}) | notes)
+
     def view(self, seat: Seat | None = None) -> View:
         """The board, and what a seat knows beyond it. With no seat, a spectator's."""
         return self.game.view(seat)
@@ -157,6 +165,7 @@ class Match:
     def recording(self, **notes: Any) -> Recording:
         """The game so far, with its secrets. Keywords become its `notes`."""
         return Recording(
+            format=2 if any(entry.notes is not None for entry in self._entries) else 1,
             game=self.rules.name,
             players=list(self.names),
             options=self.options,

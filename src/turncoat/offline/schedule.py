@@ -69,3 +69,5 @@ class Schedule:
             self.match.say(seat, answer.speech)
         if answer.move is not None:
             self.match.apply(seat, answer.move)
+        if answer.notes and not answer.passes:
+            self.match.annotate(**answer.notes)

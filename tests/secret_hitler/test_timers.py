@@ -1,6 +1,8 @@
 from tests.secret_hitler.table import ADA, BEN, CY, Table
 from turncoat.games.chance import Chance
+from turncoat.games.events import Event
 from turncoat.games.secret_hitler import facts
+from turncoat.games.secret_hitler.game import unchosen
 from turncoat.games.secret_hitler.moves import JA, AskVeto, Discard
 
 
@@ -43,7 +45,7 @@ def test_an_unanswered_veto_is_refused():
 
     table.move_on()
 
-    assert table.told() == [facts.VetoRefused(ADA, CY)]
+    assert table.told() == [facts.VetoRefused(ADA, CY, moved_on=True)]
 
 
 def test_a_chancellor_who_lets_the_clock_run_out_proves_nothing():
@@ -56,7 +58,8 @@ def test_a_chancellor_who_lets_the_clock_run_out_proves_nothing():
 
         table.move_on()
 
-        assert table.last in by_hand
+        told = [Event(unchosen(e.fact, ()), e.audience) for e in by_hand[0] + by_hand[1]]
+        assert table.last in (told[: len(by_hand[0])], told[len(by_hand[0]) :])
         assert table.game.claims(CY)
         enacted.add(table.told()[0].policy)
     assert enacted == {"liberal", "fascist"}

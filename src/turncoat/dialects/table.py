@@ -122,7 +122,7 @@ class Table:
                 asker = next(s for s in self.sessions() if s.spectator == item.spectator)
                 asker.take_seat(self, item.player, item.token)
         self.version, self.handles = room.version, [player.handle for player in room.players]
-        seats = {player.id: seat for seat, player in enumerate(room.players)} if room.game else {}
+        seats = {player.id: seat for seat, player in enumerate(room.players[: room.seats])}
         for session in self.sessions():
             if (player := session.player) is None:
                 if session.spectator not in room.spectators:

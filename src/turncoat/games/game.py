@@ -1,6 +1,6 @@
 """The interface behind which every game stands."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Self
 
 import msgspec
@@ -90,8 +90,16 @@ class Game(Struct, kw_only=True):
         """Where a seat may speak now, TABLE among them if it may, and who would hear."""
         raise NotImplementedError
 
+    def backlog(self, seat: Seat) -> tuple[str, ...]:
+        """The channels on which a seat may now read what was said before it could hear."""
+        return ()
+
     def time_limit(self) -> float | None:
         """Seconds that the options give this phase."""
+        return None
+
+    def period(self) -> Hashable:
+        """Names a phase that can be interrupted, so that it resumes with the time it had left."""
         return None
 
     def covert(self) -> bool:

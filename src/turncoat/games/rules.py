@@ -8,7 +8,8 @@ import msgspec
 from msgspec import Struct
 
 from turncoat.games.events import Events, PublicFact
-from turncoat.games.game import Board, Game, Reveal, Secrets
+from turncoat.games.game import TABLE, Board, Game, Reveal, Secrets
+from turncoat.games.judgement import Judgement, no_claims
 
 
 class Problem(Struct, frozen=True):
@@ -34,6 +35,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
     def check(self, players: int) -> None:
         """Raise BadSetup if that many cannot play by these rules."""
+
+    def records(self, channel: str) -> bool:
+        """Whether a room's replays keep the talk on this channel."""
+        return channel == TABLE
 
 
 class Deal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -63,6 +68,7 @@ class Rules:
     reveal: type[Reveal]
     move: Any  # The union of the game's moves and claims.
     fact: Any  # The union of its facts.
+    judge: Callable[[Events], list[Judgement]] = no_claims  # From all of a game's events.
 
     def options(self, players: int, setup: Setup) -> Options:
         """The options that a set-up comes to, each valid on its own."""

@@ -1,11 +1,12 @@
 """Talk at the table, from people and from bots."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from turncoat.games.events import Seat
+from turncoat.games.events import Audience, Events, Fact, Seat, known_to, reaches
 from turncoat.games.game import TABLE, IllegalMove
 
 LONGEST_SPEECH = 500
@@ -24,12 +25,43 @@ class Speech(Struct, frozen=True, omit_defaults=True):
     phrase: Phrase | None = None
 
 
-class Said(Struct, frozen=True):
+class Said(Struct, frozen=True, omit_defaults=True):
     """Speech as its hearers get it. In a lobby nobody has a seat yet."""
 
     seat: Seat | None
     name: str
     speech: Speech
+    step: int = 0  # Of the board, when it was said.
+    after: int | None = None  # How many facts of the hearer's log came before it. None is all.
+
+
+# What was said, who heard it, and how many events came before it. That count is a secret.
+Utterance = tuple[Said, Audience, int]
+
+
+def heard_by(
+    seat: Seat | None, talk: Sequence[Utterance], events: Events, known: int
+) -> list[Said]:
+    """What a seat has heard, each line with its place in that seat's log of `known` facts."""
+    heard, counted_from = [], len(events)
+    for said, audience, place in reversed(talk):
+        if reaches(audience, seat):
+            if place < counted_from:
+                known -= len(known_to(seat, events[place:counted_from]))
+                counted_from = place
+            heard.append(replace(said, after=known))
+    return heard[::-1]
+
+
+def in_order(log: Sequence[Fact], chat: Sequence[Said]) -> Iterator[Fact | Said]:
+    """One seat's facts and talk, as they came."""
+    told = 0
+    for said in chat:
+        place = len(log) if said.after is None else max(told, said.after)
+        yield from log[told:place]
+        yield said
+        told = place
+    yield from log[told:]
 
 
 class BadSpeech(IllegalMove):

@@ -11,12 +11,12 @@ import msgspec
 from turncoat.bots.bot import Turn
 from turncoat.games.catalogue import GAMES
 from turncoat.games.chance import SEED_BYTES
-from turncoat.games.events import Audience, Events, Fact, Move, Seat, known_to, reaches
+from turncoat.games.events import Events, Fact, Move, Seat, known_to
 from turncoat.games.game import IllegalMove, Outcome, View
 from turncoat.games.recording import Entry, Recording
 from turncoat.games.replay import options_of, replay
 from turncoat.games.rules import BadSetup, Deal, Setup
-from turncoat.games.speech import Said, Speech, check_speech
+from turncoat.games.speech import Said, Speech, Utterance, check_speech, heard_by
 
 NAMES = (
     *("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gus", "Hana", "Ivo", "Jo"),
@@ -53,7 +53,7 @@ class Match:
             raise BadSetup("bad_deal", f"bad deal: {error}") from None
         self.game, self.events = self.rules.start(count, self.options, self.deal)
         self._entries: list[Entry] = []
-        self._talk: list[tuple[Said, Audience]] = []
+        self._talk: list[Utterance] = []
         self._logs: dict[Seat | None, tuple[int, tuple[Fact, ...]]] = {}
         self._chats: dict[Seat | None, tuple[int, tuple[Said, ...]]] = {}
 
@@ -122,7 +122,9 @@ class Match:
 
     def _hear(self, seat: Seat, speech: Speech) -> None:
         audience = self.game.channels(seat)[speech.channel]
-        self._talk.append((Said(seat, self.names[seat], speech), audience))
+        self._talk.append(
+            (Said(seat, self.names[seat], speech, self.game.step), audience, len(self.events))
+        )
         self._entries.append(Entry(seat, say=speech))
 
     def annotate(self, **notes: Any) -> None:
@@ -145,7 +147,7 @@ class Match:
     def chat(self, seat: Seat | None = None) -> tuple[Said, ...]:
         read, chat = self._chats.get(seat, (0, ()))
         if read < len(self._talk):
-            chat += tuple(said for said, audience in self._talk[read:] if reaches(audience, seat))
+            chat += tuple(heard_by(seat, self._talk[read:], self.events, len(self.log(seat))))
             self._chats[seat] = len(self._talk), chat
         return chat
 

@@ -1,5 +1,6 @@
 """The moments that a room's deadlines count from. None is stored, so each restarts in full."""
 
+from collections.abc import Hashable
 from math import inf
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from turncoat.games.events import Seat
 from turncoat.games.game import Game
 
 NEVER = inf
+TIME_TO_CHOOSE_AGAIN = 10.0  # At least, in a resumed phase whose choices may have been cleared.
 BREATH = 2.0  # Before a bot answers a claim about it, or adds to what it has said.
 
 
@@ -16,6 +18,9 @@ class Clock(Struct):
     step: int = -1
     began: float = 0.0
     limit: float = NEVER
+    period: Hashable = None  # Of this phase, if it can be interrupted.
+    used: float = 0.0  # Seconds of this phase that went by before it was interrupted.
+    interrupted: tuple[Hashable, float] | None = None  # The last period, and its seconds used.
     feigned: bool = False  # The phase has nobody to act in it, and must not seem so.
     paused_at: float | None = None
     absent: dict[int, float] = {}  # Since when each person has been away.
@@ -29,8 +34,16 @@ class Clock(Struct):
     next_call: dict[int | bytes | None, float] = {}
 
     def open_phase(self, game: Game, now: float) -> None:
-        self.step, self.began = game.step, now
+        if game.step == self.step:  # Opened again after a time in which no clock ran.
+            self.interrupted = None
+        elif self.period is not None:
+            self.interrupted = self.period, self.used + now - self.began
+        self.step, self.began, self.period, self.used = game.step, now, game.period(), 0.0
         self.limit = game.time_limit() or NEVER
+        if self.interrupted is not None and self.interrupted[0] == self.period:
+            least = 0.0 if game.discussing() else TIME_TO_CHOOSE_AGAIN
+            self.used = max(0.0, min(self.interrupted[1], self.limit - least))
+            self.limit -= self.used
         self.feigned = not game.awaited()
         self.agendas.clear()
 

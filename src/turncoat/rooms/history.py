@@ -1,15 +1,18 @@
 """What has happened in a room since its game was dealt. It is stored in chunks."""
 
+from collections.abc import Iterable
+from itertools import accumulate
 from typing import Generic, Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, json
 
-from turncoat.games.events import Audience, Event, F_co, Fact, M_co, Move, Play
-from turncoat.games.recording import Recording
-from turncoat.games.speech import Said
+from turncoat.games.events import Audience, Event, F_co, Fact, M_co, Move, Play, Seat
+from turncoat.games.recording import Entry, Recording
+from turncoat.games.speech import Said, heard_by
 from turncoat.rooms.record import Player
 
 CHAT_KEPT = 100
+TALK_BYTES = 250_000  # Of talk in one recording: about 3,000 lines, and a quarter of its limit.
 PLAYS_PER_LINE = 10  # A long line of chat takes as many bytes as this many plays, or more.
 
 
@@ -18,6 +21,18 @@ class Chat(Struct, frozen=True, array_like=True):
     audience: Audience
     handle: str
     number: int = 0  # Among all the room's lines. Unlike an index, it survives trimming.
+    events: int = 0  # How many came before it.
+    plays: int | None = None  # How many came before it, or None if it is not for the recording.
+
+    def entry(self) -> Entry:
+        return Entry(self.said.seat, say=self.said.speech)
+
+
+def for_recording(lines: Iterable[Chat]) -> list[Chat]:
+    """The lines that a recording takes, from the first for as long as they fit."""
+    talk = sorted((line for line in lines if line.plays is not None), key=lambda line: line.number)
+    sizes = accumulate(len(json.encode(line.entry())) for line in talk)
+    return [line for line, size in zip(talk, sizes, strict=True) if size <= TALK_BYTES]
 
 
 class Notice(Struct, frozen=True):
@@ -44,6 +59,7 @@ class HistoryChunk(Struct, Generic[F_co, M_co], omit_defaults=True):
     chat: list[Chat] = []
     opening: Recording | None = None  # The players, options and deal, with no moves yet.
     rewind: tuple[int, int] | None = None  # How many of the earlier events and plays still stand.
+    trimmed: list[Chat] = []  # No longer shown in the room, but kept for the recording.
 
     def extend(self, later: Self) -> None:
         if later.rewind is not None:
@@ -52,6 +68,12 @@ class HistoryChunk(Struct, Generic[F_co, M_co], omit_defaults=True):
         self.plays += later.plays
         self.chat += later.chat
         self.opening = later.opening or self.opening
+        self.trimmed += later.trimmed
+
+    def heard_by(self: "HistoryChunk[Fact, Move]", seat: Seat | None, known: int) -> list[Said]:
+        """The chat that reached a seat whose log has `known` facts."""
+        talk = [(line.said, line.audience, line.events) for line in self.chat]
+        return heard_by(seat, talk, self.events, known)
 
 
 class History(Struct):
@@ -73,6 +95,7 @@ class History(Struct):
         if len(lines) >= 2 * CHAT_KEPT:
             dropped = {id(line) for line in lines[:-CHAT_KEPT]}
             self.whole.chat = [line for line in self.whole.chat if id(line) not in dropped]
+            self.whole.trimmed = for_recording([*self.whole.trimmed, *lines[:-CHAT_KEPT]])
             self.stored = None
 
     def erase_circle(self, state: int) -> None:

@@ -1,6 +1,6 @@
 """What is stored of a room, besides its game and its history."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -69,6 +69,15 @@ class Handover(Struct, frozen=True):
     result: HandoverResult | None = None
 
 
+class LastGame(Struct, frozen=True):
+    """Who was who in the game from which the host went back to the lobby."""
+
+    game: str
+    players: list[str]
+    reveal: Any  # The game's Reveal, as plain values.
+    finished: bool
+
+
 class RoomRecord(Struct, omit_defaults=True):
     name: str
     game: str
@@ -83,6 +92,7 @@ class RoomRecord(Struct, omit_defaults=True):
     games: int = 0
     keeps_replays: bool = False
     replay: str | None = None
+    last_game: LastGame | None = None  # Until the next deal.
     lasted: dict[str, float] = {}  # Seconds that each covert phase last really took.
     removed: tuple[int, ...] = ()  # People who lost their seats in this game against their will.
     known_to_host: tuple[int, ...] = ()  # The people, when the host was last connected.
@@ -90,6 +100,8 @@ class RoomRecord(Struct, omit_defaults=True):
     handover: Handover | None = None  # Open, or ended a moment ago.
     transfers: dict[int, Transfer] = {}  # By player.
     admitted: tuple[bytes, ...] = ()  # The hashed keys of those who watched when it was locked.
+    deals: int = 0  # Deals and returns to the lobby, ever.
+    receipts: dict[int, int] = {}  # By player: the id of the last command that was carried out.
     said: int = 0  # Lines of chat, ever.
     # Only in a cluster: for each recent socket, the number of its last message that was handled.
     handled: dict[int, int] = {}

@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable, Mapping
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, convert, msgpack, to_builtins
 from msgspec.structs import replace
 
 from turncoat.games.chance import SEED_BYTES
 from turncoat.games.events import EVERYONE, Audience, Events, Move, Play, Seat
 from turncoat.games.game import TABLE, Game, IllegalMove
-from turncoat.games.recording import Entry, Recording
+from turncoat.games.recording import Recording
 from turncoat.games.rules import BadSetup, Options, Rules
 from turncoat.games.speech import BadSpeech, Said, Speech, check_speech
 from turncoat.rooms.budget import UNLIMITED
@@ -16,7 +16,8 @@ from turncoat.rooms.clock import BREATH, Clock
 from turncoat.rooms.history import Chat, History, HistoryChunk, News
 from turncoat.rooms.manners import MANNERS
 from turncoat.rooms.rates import Rate
-from turncoat.rooms.record import Handover, HandoverResult, Player, RoomRecord
+from turncoat.rooms.record import Handover, HandoverResult, LastGame, Player, RoomRecord
+from turncoat.rooms.recorder import paid_entries
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.tokens import Entropy, new_token
 
@@ -65,7 +66,7 @@ class Room:
         self.news: list[News] = []
         self.unsaved = False
         self._amendments = 0
-        self.deal_number = 0  # Counts deals and returns to the lobby.
+        self.deal_number = record.deals
         self._unmanned: tuple[Seat, ...] | None = None
 
     @property
@@ -94,8 +95,16 @@ class Room:
     def playing(self) -> bool:
         return self.game is not None and self.game.outcome is None
 
+    @property
+    def seats(self) -> int:
+        """How many were dealt in. Players beyond them came during the ending, for the next game."""
+        opening = self.history.whole.opening
+        return len(opening.players) if opening else 0
+
     def seat_of(self, player: Player | None) -> Seat | None:
-        return None if player is None or self.game is None else self.players.index(player)
+        if player is None or (seat := self.players.index(player)) >= self.seats:
+            return None
+        return seat
 
     def player(self, id: int) -> Player:
         for player in self.players:
@@ -141,6 +150,12 @@ class Room:
         except BadSetup as error:
             raise Refused("bad_setup", error.problem) from None
 
+    def options(self) -> Options:
+        """Those that the game was dealt with or, with no game, what the set-up comes to."""
+        options = self.rules.options(len(self.players), self.record.setup)
+        opening = self.history.whole.opening
+        return convert(opening.options, type(options)) if opening else options
+
     def start(self, now: float) -> None:
         if self.playing:
             raise Refused("game_started")
@@ -155,6 +170,19 @@ class Room:
         )
         self._happened(self.game, events, now)
 
+    def end(self) -> None:
+        """Back to the lobby, which shows who was who. A game that is given up has a replay too."""
+        game = self.game
+        if game is None:
+            raise Refused("no_game")
+        if game.outcome is None:
+            self._keep_replay(game)
+        names, finished = self._seat_names(), game.outcome is not None
+        self.clear()
+        self.record.last_game = LastGame(
+            self.rules.name, names, to_builtins(game.reveal()), finished
+        )
+
     def clear(self) -> None:
         """Back to the lobby. Talk from a game goes with it, since it names seats."""
         self.record.players = [player for player in self.players if not player.left]
@@ -162,12 +190,12 @@ class Room:
             player.stand_in = False
         self.record.paused = False
         self.record.removed = ()
-        self.game = None
+        self.game = self.record.last_game = None
         self._end_votes_on_seats()
-        lobby_chat = [chat for chat in self.history.whole.chat if chat.said.seat is None]
+        lobby_chat = [replace(c, events=0) for c in self.history.whole.chat if c.said.seat is None]
         self.history = History(HistoryChunk(chat=lobby_chat))
         self.clock = Clock(absent=self.clock.absent, next_call=self.clock.next_call)
-        self.deal_number += 1
+        self.deal_number = self.record.deals = self.deal_number + 1
         self.amend()
 
     def running(self, step: int | None = None) -> Game:
@@ -223,22 +251,21 @@ class Room:
             self.players[seat].wins += 1
         self.record.games += 1
         self._end_votes_on_seats()
-        self.record.replay = None
-        opening, entries = self.history.whole.opening, len(self.history.whole.plays)
-        if opening and self.record.keeps_replays and self.budget.pay_for_replay(entries):
-            self.record.replay = new_token(self.entropy)
-            self.replays[self.record.replay] = Recording(
-                game=opening.game,
-                players=[player.name for player in self.players],
-                options=opening.options,
-                deal=opening.deal,
-                moves=[
-                    Entry(play.seat, play.move, move_on=play.move is None)
-                    for play in self.history.whole.plays
-                ],
-                outcome=game.outcome,
-            )
+        self._keep_replay(game)
         self.amend()
+
+    def _seat_names(self) -> list[str]:
+        return [player.name for player in self.players[: self.seats]]
+
+    def _keep_replay(self, game: Game) -> None:
+        self.record.replay = None
+        history = self.history.whole
+        moves = paid_entries(history, self.budget) if self.record.keeps_replays else None
+        if history.opening and moves is not None:
+            self.record.replay = new_token(self.entropy)
+            self.replays[self.record.replay] = replace(
+                history.opening, players=self._seat_names(), moves=moves, outcome=game.outcome
+            )
 
     def channels(self, seat: Seat | None) -> dict[str, Audience]:
         return {TABLE: EVERYONE} if self.game is None or seat is None else self.game.channels(seat)
@@ -254,8 +281,17 @@ class Room:
         if self.budget.is_spent() or not CHAT_RATE.spend(self.clock.chatter, player.id, now):
             raise Refused("too_fast")
         self.record.said += 1
-        said = Said(seat, player.name, speech)
-        chat = Chat(said, channels[speech.channel], player.handle, self.record.said)
+        said = Said(seat, player.name, speech, self.game.step if self.game else 0)
+        place = len(self.history.whole.events), self._place_in_recording(speech)
+        chat = Chat(said, channels[speech.channel], player.handle, self.record.said, *place)
         self.history.keep(chat)
         self.news.append(chat)
         self.unsaved = True
+
+    def _place_in_recording(self, speech: Speech) -> int | None:
+        """Plays past a phase's usual number may yet be erased, so talk is placed before them."""
+        if not (self.playing and self.record.keeps_replays):
+            return None
+        if speech.channel != TABLE and not self.options().records(speech.channel):
+            return None
+        return min(len(self.history.whole.plays), self.phase_start + USUAL_MOVES)

@@ -40,8 +40,6 @@ def _make_way(room: Room, name: str) -> None:
         raise Refused("name_taken")
     if sum(not player.left for player in room.players) >= room.rules.players[-1]:
         raise Refused("room_full")
-    if room.game is not None:
-        room.clear()  # The ending has no seat for one more.
 
 
 def join(
@@ -171,7 +169,7 @@ def _vacate(room: Room, player: Player) -> None:
     player.token, player.bot, player.kind = b"", False, ""
     room.record.transfers.pop(player.id, None)
     reclaim(room, player)
-    if room.game is None:
+    if room.seat_of(player) is None:
         room.players.remove(player)
     else:
         player.stand_in = True

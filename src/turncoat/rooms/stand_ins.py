@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from turncoat.bots.agenda import Agenda
 from turncoat.bots.bot import Answer, Request, Turn
-from turncoat.games.events import Seat, known_to, reaches
+from turncoat.games.events import Seat, known_to
 from turncoat.games.game import TABLE, Game
 from turncoat.rooms import line_pacing
 from turncoat.rooms.clock import BREATH, NEVER
@@ -108,13 +108,14 @@ def task_for(room: Room, call: SeatCall, now: float) -> BotTask | None:
         room.clock.thinking.discard(seat)
         return None
     history = room.history.whole
+    log = known_to(seat, history.events)
     turn = Turn.at(
         game,
         seat,
         name=room.rules.name,
         names=[player.handle for player in room.players],
-        log=known_to(seat, history.events),
-        chat=[chat.said for chat in history.chat if reaches(chat.audience, seat)],
+        log=log,
+        chat=history.heard_by(seat, len(log)),
     )
     deal = history.opening.deal if history.opening else None
     temperament = blake2b(msgpack.encode((deal, seat)), digest_size=16).digest()

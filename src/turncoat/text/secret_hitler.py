@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import asdict
+
 from turncoat.games.events import Fact, Move, Seat
 from turncoat.games.game import View
 from turncoat.games.secret_hitler import Board, Secrets, facts, moves
@@ -42,6 +44,19 @@ TEMPLATES: Templates = {
     moves.ClaimHand: "Claim that you held in round {round}: {cards}",
     moves.ClaimPeek: "Claim that the top of the deck was: {cards}",
     moves.ClaimParty: "Claim that {target}'s party is {party}",
+}
+MOVED_ON = {  # In place of the templates, for what no player chose.
+    facts.VoteOpened: "{president} did not nominate in time, and a lot picked {chancellor}.",
+    facts.ChancellorDiscarding: "The president did not discard in time, and a lot did.",
+    facts.Discarded: "A lot discarded a {policy} policy for {who}.",
+    facts.Enacted: "Chancellor {chancellor} did not choose in time, and a lot enacted a {policy} "
+    "policy from president {president}'s two.",
+    facts.VetoRefused: "{president} did not answer in time, so the veto was refused.",
+    facts.Investigated: "{president} did not choose in time, and a lot had them investigate "
+    "{target}.",
+    facts.SpecialElectionCalled: "{president} did not choose in time, and a lot made {target} the "
+    "next president.",
+    facts.Executed: "{president} did not choose in time, and a lot had {target} executed.",
 }
 REASONS = {
     "liberal_policies": "five liberal policies were enacted",
@@ -150,11 +165,17 @@ class SecretHitlerWording(Wording):
     def fact(self, fact: Fact, hearers: Sequence[Seat]) -> str | None:
         match fact:
             case facts.BallotsRevealed(ballots=ballots):
+                voters = [seat for seat in range(len(ballots)) if seat not in fact.absent]
                 ja, nein = (
-                    self.name(seat for seat, ballot in enumerate(ballots) if ballot is choice)
+                    self.name(seat for seat in voters if ballots[seat] is choice)
                     for choice in (True, False)
                 )
-                return f"The vote {'passed' if fact.elected else 'failed'}. Ja: {ja}. Nein: {nein}."
+                told = f"The vote {'passed' if fact.elected else 'failed'}. Ja: {ja}. Nein: {nein}."
+                absent = f" No vote in time, counted as nein: {self.name(fact.absent)}."
+                return told + absent if fact.absent else told
+            case facts.Decision(moved_on=True) | facts.Discarded(moved_on=True):
+                words = {key: self.word(key, value) for key, value in asdict(fact).items()}
+                return MOVED_ON[type(fact)].format(**words, who=self.name(hearers))
             case facts.Ended():
                 return f"The roles were: {self.roles(fact.roles)}."
         return super().fact(fact, hearers)

@@ -189,6 +189,13 @@ export interface BotView {
   name: string;
 }
 
+export interface LastGame {
+  game: string;
+  players: Array<string>;
+  reveal: any;
+  finished: boolean;
+}
+
 export interface RoomView {
   name: string;
   game: string;
@@ -209,6 +216,8 @@ export interface RoomView {
   away_host: number | null;
   last_handover: HandoverView | null;
   bots: Array<BotView>;
+  seats: number;
+  last_game: LastGame | null;
 }
 
 export interface You {
@@ -250,6 +259,8 @@ export interface Said {
   seat: number | null;
   name: string;
   speech: Speech;
+  step?: number;
+  after?: number | null;
 }
 
 export interface Update {
@@ -263,6 +274,7 @@ export interface Update {
   prompt?: Prompt;
   timer?: Timer | null;
   reveal?: any;
+  judged?: any;
   log?: any;
   chat?: Array<Said>;
 }

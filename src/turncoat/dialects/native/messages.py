@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from turncoat.games.events import Seat, snake_case
 from turncoat.games.rules import Problem, Setup
 from turncoat.games.speech import Said
-from turncoat.rooms.record import HandoverKind, HandoverResult
+from turncoat.rooms.record import HandoverKind, HandoverResult, LastGame
 from turncoat.rooms.refusal import Reason
 
 
@@ -65,10 +65,12 @@ class RoomView(Struct, frozen=True):
     problem: Problem | None  # Why a game cannot start yet.
     handover: HandoverView | None
     games: int  # Finished here so far.
-    replay: str | None  # The id of the last finished game's replay.
+    replay: str | None  # The id of the last game's replay.
     away_host: int | None = None  # Whom `host` is a deputy for.
     last_handover: HandoverView | None = None  # For a while after it has ended.
     bots: list[BotView] = []
+    seats: int = 0  # How many were dealt in. Any further players wait for the next game.
+    last_game: LastGame | None = None  # In a lobby, after `end`.
 
 
 class You(Struct, frozen=True):
@@ -117,6 +119,7 @@ class Update(Message, frozen=True, omit_defaults=True):
     prompt: Prompt | UnsetType = UNSET
     timer: Timer | UnsetType | None = UNSET
     reveal: Any = UNSET  # Once the game is over.
+    judged: Any = UNSET  # With it, a Judgement of each claim.
     log: Any = UNSET
     chat: list[Said] | UnsetType = UNSET
 

@@ -52,10 +52,8 @@ def _obey_host(room: Room, command: commands.Command, now: float) -> None:
         case commands.MoveOn():
             room.running(command.step)
             room.move_on(now)
-        case commands.End() if room.game is not None:
-            room.clear()
         case commands.End():
-            raise Refused("no_game")
+            room.end()
         case commands.AddBot():
             seating.add_bot(room, command.kind or "")
         case commands.Remove():

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import Any
 
-from msgspec import UNSET, Raw, Struct, convert, json
+from msgspec import UNSET, Raw, Struct, json
 
 from turncoat.dialects.frames import frame
 from turncoat.dialects.native.messages import (
@@ -18,9 +18,10 @@ from turncoat.dialects.native.messages import (
     Update,
     You,
 )
-from turncoat.games.events import Event, Seat, known_to, reaches
+from turncoat.games.events import Event, Events, Seat, known_to
 from turncoat.games.game import Game
 from turncoat.games.rules import BadSetup
+from turncoat.games.speech import Utterance, heard_by
 from turncoat.rooms import electorate, handover, spectators
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.history import Chat, News
@@ -51,14 +52,15 @@ class Shown(Struct, frozen=True, gc=False):
     prompt: Prompt | None = None
     timer: tuple[float, float, float | None] | None = None
     spectators: tuple[SpectatorView, ...] = ()
+    known: int = 0  # The length of its log.
 
 
 def room_view(room: Room, site: Site, now: float) -> RoomView:
     record, rules = room.record, room.rules
     count = sum(room.playing or not player.left for player in room.players)
     options, problem = rules.options(count, record.setup), None
-    if room.playing and (opening := room.history.whole.opening):
-        options = convert(opening.options, type(options))
+    if room.playing:
+        options = room.options()
     else:
         try:
             rules.playable(count, record.setup)
@@ -85,6 +87,8 @@ def room_view(room: Room, site: Site, now: float) -> RoomView:
         games=record.games,
         replay=record.replay,
         bots=[BotView(name) for name in room.offered_bots()],
+        seats=room.seats,
+        last_game=record.last_game,
     )
 
 
@@ -116,8 +120,13 @@ class Bulletin:
 
     def __init__(self, room: Room, news: Iterable[News], now: float) -> None:
         self.room, self.version, self.now = room, room.version, now
-        self.events = [item for item in news if isinstance(item, Event)]
-        self.chat = [item for item in news if isinstance(item, Chat)]
+        self.events: Events = []
+        self.talk: list[Utterance] = []
+        for item in news:
+            if isinstance(item, Event):
+                self.events.append(item)
+            elif isinstance(item, Chat):
+                self.talk.append((item.said, item.audience, len(self.events)))
         self.views: dict[Site, Raw] = {}
         self.watched: dict[tuple[Shown, You, Site], tuple[bytes, Shown]] = {}
         game, clock = room.game, room.clock
@@ -131,6 +140,10 @@ class Bulletin:
         assert self.room.game is not None
         return Raw(encode(self.room.game.reveal()))
 
+    @cached_property
+    def judged(self) -> Raw:
+        return Raw(encode(self.room.rules.judge(self.room.history.whole.events)))
+
     def update(self, shown: Shown, you: You, site: Site) -> tuple[bytes, Shown]:
         """The frame that brings a client up to date, if it needs one, and what it then has."""
         if you.player is not None:
@@ -141,11 +154,13 @@ class Bulletin:
 
     def _update(self, shown: Shown, you: You, site: Site) -> tuple[bytes, Shown]:
         room, game, seat = self.room, self.room.game, you.seat
-        events, chat = self.events, self.chat
+        events = self.events
         parts: dict[str, Any] = {}
         if shown.deal_number != room.deal_number:
             shown, parts["reset"] = Shown(), True
-            events, chat = room.history.whole.events, room.history.whole.chat
+            events = room.history.whole.events
+        log = known_to(seat, events)
+        known = shown.known + len(log)
         if shown.version != self.version:
             if site not in self.views:
                 self.views[site] = Raw(encode(room_view(room, site, self.now)))
@@ -157,24 +172,36 @@ class Bulletin:
             watching = tuple(SpectatorView(id, s.name, s.tv) for id, s in spectators.newest(room))
         if watching != shown.spectators:
             parts["spectators"] = watching
-        if chat and (heard := [line.said for line in chat if reaches(line.audience, seat)]):
+        if "reset" in parts:
+            parts["chat"] = room.history.whole.heard_by(seat, known) or UNSET
+        elif self.talk and (heard := heard_by(seat, self.talk, events, known)):
             parts["chat"] = heard
         secrets = prompt = None
         if game is not None:
             if self.board != shown.board:
                 parts["board"] = Raw(self.board)
-                parts["reveal"] = self.reveal if game.outcome else UNSET
+                if game.outcome:
+                    parts["reveal"], parts["judged"] = self.reveal, self.judged
             if seat is not None:
                 if (secrets := game.secrets(seat)) != shown.secrets:
                     parts["secrets"] = secrets
                 if (prompt := self._prompt(game, seat)) != shown.prompt:
                     parts["prompt"] = prompt
             if self.timer != shown.timer:
-                parts["timer"] = self.timer and Timer(room.clock.left(self.now), room.clock.limit)
-            if log := known_to(seat, events):
+                left, limit = room.clock.left(self.now), room.clock.used + room.clock.limit
+                parts["timer"] = self.timer and Timer(left, limit)
+            if log:
                 parts["log"] = log
         shown = Shown(
-            room.deal_number, self.version, you, self.board, secrets, prompt, self.timer, watching
+            room.deal_number,
+            self.version,
+            you,
+            self.board,
+            secrets,
+            prompt,
+            self.timer,
+            watching,
+            known,
         )
         return frame(encode(Update(**parts))) if parts else b"", shown
 

@@ -7,6 +7,7 @@ from turncoat.games.mafia.game import Mafia, start
 from turncoat.games.mafia.moves import MafiaMove
 from turncoat.games.mafia.presets import LINE_SETUP, PLAYERS, PRESETS
 from turncoat.games.mafia.roles import ROLES
+from turncoat.games.mafia.truth import judge
 from turncoat.games.mafia.views import MafiaBoard, MafiaReveal, MafiaSecrets
 from turncoat.games.rules import Rules
 
@@ -25,6 +26,7 @@ RULES = Rules(
     reveal=MafiaReveal,
     move=MafiaMove,
     fact=MafiaFact,
+    judge=judge,
 )
 
 GAME = Descriptor(

@@ -8,6 +8,7 @@ from turncoat.games.secret_hitler.game import SecretHitler
 from turncoat.games.secret_hitler.moves import AnyMove
 from turncoat.games.secret_hitler.options import PRESETS, Options
 from turncoat.games.secret_hitler.terms import PARTIES, PLAYERS
+from turncoat.games.secret_hitler.truth import judge
 from turncoat.games.secret_hitler.views import Board, Reveal, Secrets
 
 __all__ = ["GAME", "RULES", "Board", "Deal", "Options", "Reveal", "SecretHitler", "Secrets"]
@@ -25,6 +26,7 @@ RULES = Rules(
     reveal=Reveal,
     move=AnyMove,
     fact=AnyFact,
+    judge=judge,
 )
 
 GAME = Descriptor(

@@ -15,6 +15,12 @@ def holder(game: "State") -> Audience:
     return () if seat is None else (seat,)
 
 
+class Decision(PublicFact, frozen=True, kw_only=True, omit_defaults=True):
+    """What follows from one player's choice, unless the phase was moved on without them."""
+
+    moved_on: bool = False
+
+
 class RoleDealt(Fact, frozen=True):
     """With each seat's role where this one knows it."""
 
@@ -41,7 +47,7 @@ class NominationOpened(PublicFact, frozen=True):
     barred: tuple[Seat, ...]  # The president, the term-limited and the dead.
 
 
-class VoteOpened(PublicFact, frozen=True):
+class VoteOpened(Decision, frozen=True):
     president: Seat
     chancellor: Seat
 
@@ -53,11 +59,12 @@ class BallotCast(Fact, frozen=True):
         return tuple(change.before.awaited()) if change.mover is None else (change.mover,)
 
 
-class BallotsRevealed(PublicFact, frozen=True):
+class BallotsRevealed(PublicFact, frozen=True, omit_defaults=True):
     president: Seat
     chancellor: Seat
     ballots: tuple[bool | None, ...]  # By seat; the dead have none.
     elected: bool
+    absent: tuple[Seat, ...] = ()  # The phase was moved on without them, so they count as nein.
 
 
 class GovernmentFailed(PublicFact, frozen=True):
@@ -75,7 +82,7 @@ class PresidentDiscarding(PublicFact, frozen=True):
     president: Seat
 
 
-class ChancellorDiscarding(PublicFact, frozen=True):
+class ChancellorDiscarding(Decision, frozen=True):
     chancellor: Seat
 
 
@@ -88,14 +95,15 @@ class HandDealt(Fact, frozen=True):
         return holder(change.after)
 
 
-class Discarded(Fact, frozen=True):
+class Discarded(Fact, frozen=True, omit_defaults=True):
     policy: Policy
+    moved_on: bool = False
 
     def hearers(self, change: Change["State"]) -> Audience:
         return holder(change.before)
 
 
-class Enacted(PublicFact, frozen=True):
+class Enacted(Decision, frozen=True):
     president: Seat
     chancellor: Seat
     policy: Policy
@@ -111,7 +119,7 @@ class VetoAgreed(PublicFact, frozen=True):
     chancellor: Seat
 
 
-class VetoRefused(PublicFact, frozen=True):
+class VetoRefused(Decision, frozen=True):
     president: Seat
     chancellor: Seat
 
@@ -134,7 +142,7 @@ class Peeked(Fact, frozen=True):
         return (change.before.president,)
 
 
-class Investigated(PublicFact, frozen=True):
+class Investigated(Decision, frozen=True):
     president: Seat
     target: Seat
 
@@ -147,12 +155,12 @@ class PartySeen(Fact, frozen=True):
         return (change.before.president,)
 
 
-class SpecialElectionCalled(PublicFact, frozen=True):
+class SpecialElectionCalled(Decision, frozen=True):
     president: Seat
     target: Seat
 
 
-class Executed(PublicFact, frozen=True):
+class Executed(Decision, frozen=True):
     president: Seat
     target: Seat
 

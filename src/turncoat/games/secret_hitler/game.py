@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from turncoat.games.events import EVERYONE, Audience, Events, Move, Seat
+from msgspec.structs import replace
+
+from turncoat.games.events import EVERYONE, Audience, Event, Events, Fact, Move, Seat
 from turncoat.games.game import TABLE, IllegalMove
-from turncoat.games.secret_hitler import claims, election, moves, powers, session, views
+from turncoat.games.secret_hitler import claims, election, facts, moves, powers, session, views
 from turncoat.games.secret_hitler.state import State
 from turncoat.games.secret_hitler.terms import SESSION, Party, party_of
 
@@ -26,6 +28,16 @@ RULINGS: dict[type[Move], Callable[[State, Seat, Any], Events]] = {
     moves.ClaimPeek: claims.make_claim,
     moves.ClaimParty: claims.make_claim,
 }
+
+
+def unchosen(fact: Fact, absent: tuple[Seat, ...]) -> Fact:
+    """The fact, saying that it came of moves that were made for the absent."""
+    match fact:
+        case facts.BallotsRevealed():
+            return replace(fact, absent=absent)
+        case facts.Decision() | facts.Discarded():
+            return replace(fact, moved_on=True)
+    return fact
 
 
 class SecretHitler(State, kw_only=True):
@@ -55,7 +67,9 @@ class SecretHitler(State, kw_only=True):
         return RULINGS[type(move)](self, seat, move)
 
     def move_on(self) -> Events:
-        return [event for seat in self.waiting for event in self.apply(seat, self.passive(seat))]
+        absent = self.waiting
+        events = [event for seat in absent for event in self.apply(seat, self.passive(seat))]
+        return [Event(unchosen(event.fact, absent), event.audience) for event in events]
 
     def passive(self, seat: Seat) -> Move:
         """The move made for an absent seat. It never looks at a role or a card."""

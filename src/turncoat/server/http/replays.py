@@ -1,13 +1,15 @@
-"""A finished game, step by step and with its secrets shown."""
+"""A recorded game, step by step and with its secrets shown."""
 
 from typing import Any
 
 from msgspec import Raw, Struct, json
 
-from turncoat.games.events import Fact
+from turncoat.games.events import Events, Fact
 from turncoat.games.game import Board, Reveal
+from turncoat.games.judgement import Judgement
 from turncoat.games.recording import Recording
-from turncoat.games.replay import options_of, replay
+from turncoat.games.replay import options_of, replay, rules_of
+from turncoat.games.speech import Said
 from turncoat.server.live.accounts import Account
 
 LONGEST_RECORDING = 1_000_000  # Bytes. Only changing votes on purpose makes one this long.
@@ -23,7 +25,8 @@ class TooLong(Exception):
 class Moment(Struct, frozen=True):
     board: Board
     reveal: Reveal
-    log: list[Fact]
+    log: list[Fact]  # Since the moment before, as is the talk.
+    talk: list[Said]  # Placed among the facts of this moment's log.
 
 
 class Playback(Struct, frozen=True):
@@ -31,6 +34,7 @@ class Playback(Struct, frozen=True):
     players: list[str]
     options: Any
     frames: list[Raw]  # Moments.
+    judged: list[Judgement]
 
 
 async def playback(stored: bytes, account: Account) -> bytes:
@@ -44,16 +48,23 @@ async def playback(stored: bytes, account: Account) -> bytes:
     account.work += len(stored) // BYTES_PER_WORK
     frames: list[Raw] = []
     log: list[Fact] = []
+    talk: list[Said] = []
+    happened: Events = []
     step, size = None, 0
-    for number, (_, game, events) in enumerate(replay(recording)):
+    for number, (entry, game, events) in enumerate(replay(recording)):
+        if entry and entry.say and entry.seat is not None:
+            name = recording.players[entry.seat]
+            talk.append(Said(entry.seat, name, entry.say, game.step, after=len(log)))
+        happened += events
         log += [event.fact for event in events]
         if game.step != step or number == len(recording.moves):
-            frame = json.encode(Moment(game.board(), game.reveal(), log))
+            frame = json.encode(Moment(game.board(), game.reveal(), log, talk))
             frames.append(Raw(frame))
-            step, size, log = game.step, size + len(frame), []
+            step, size, log, talk = game.step, size + len(frame), [], []
             account.work += len(frame) // BYTES_PER_WORK
             if size > LONGEST_PLAYBACK:
                 raise TooLong
         account.work += ENTRY_WORK
         await account.wait_for_turn()
-    return json.encode(Playback(recording.game, recording.players, options_of(recording), frames))
+    options, judged = options_of(recording), rules_of(recording).judge(happened)
+    return json.encode(Playback(recording.game, recording.players, options, frames, judged))

@@ -6,11 +6,11 @@ import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { showCard } from "./card.js";
 import { chatButton, chatPanel, lastWord } from "./chat.js";
+import { afterwards, epilogue } from "./ending.js";
 import { askForSeat, returnButton } from "./handover.js";
-import { isAway, joinButton, presence, score, standInButton } from "./roster.js";
+import { isAway, presence, score, standInButton } from "./roster.js";
 import { seats } from "./seats.js";
 import { latest, pastPanel, story, verdict } from "./story.js";
-import { explain } from "./summary.js";
 
 /** @import { Scene } from "../game.js" */
 /** @import { Visit } from "./room.js" */
@@ -59,7 +59,7 @@ export function table(visit, scene) {
           ${over ? afterwards(visit, scene) : action(visit, scene)}
         </section>
         <div class="company">
-          ${company(visit, scene)} ${over ? game.play.hidden(scene) : lastWord(visit)}
+          ${company(visit, scene)} ${over ? epilogue(game, scene) : lastWord(visit)}
         </div>
       </div>
       <div class="side">
@@ -102,40 +102,6 @@ function action(visit, scene) {
             ${returnButton(visit, "small")}
           </div>`
     }
-  `;
-}
-
-/** @param {Visit} visit @param {Scene} scene */
-function afterwards(visit, scene) {
-  const { replay, games, problem } = visit.room;
-  const result = scene.board.outcome?.winners.includes(scene.seat ?? -1) ? "won" : "lost";
-  return html`
-    <div class="action-head">
-      <h2 id="status" tabindex="-1" data-focus>
-        ${t(scene.seat === null ? "ending.over" : `ending.${result}`)}
-      </h2>
-      <p class="hint">${t("ending.games", { count: games })}</p>
-    </div>
-    ${visit.mayStart ? nothing : html`<p class="hint">${t("ending.waiting")}</p>`}
-    ${problem ? html`<p class="hint">${explain(visit.room.game, problem)}</p>` : nothing}
-    <div class="row">
-      ${replay && html`<a class="button small" href="/replay/${replay}" target="_blank">${t("replay")}</a>`}
-      ${visit.me || visit.room.host === null ? nothing : joinButton(visit)}
-      ${
-        visit.hosting
-          ? html`<button class="small" @click=${() => visit.send({ type: "end" })}>
-              ${t("ending.lobby")}
-            </button>`
-          : nothing
-      }
-      ${
-        visit.mayStart
-          ? html`<button class="primary" @click=${() => visit.send({ type: "start" })}>
-              ${t("ending.again")}
-            </button>`
-          : nothing
-      }
-    </div>
   `;
 }
 

@@ -174,6 +174,7 @@ export interface VoteOpened {
   type: "vote_opened";
   president: number;
   chancellor: number;
+  moved_on?: boolean;
 }
 
 export interface BallotCast {
@@ -187,6 +188,7 @@ export interface BallotsRevealed {
   chancellor: number;
   ballots: Array<boolean | null>;
   elected: boolean;
+  absent?: Array<number>;
 }
 
 export interface GovernmentFailed {
@@ -208,6 +210,7 @@ export interface PresidentDiscarding {
 export interface ChancellorDiscarding {
   type: "chancellor_discarding";
   chancellor: number;
+  moved_on?: boolean;
 }
 
 export interface HandDealt {
@@ -218,6 +221,7 @@ export interface HandDealt {
 export interface Discarded {
   type: "discarded";
   policy: "fascist" | "liberal";
+  moved_on?: boolean;
 }
 
 export interface Enacted {
@@ -225,6 +229,7 @@ export interface Enacted {
   president: number;
   chancellor: number;
   policy: "fascist" | "liberal";
+  moved_on?: boolean;
 }
 
 export interface VetoAsked {
@@ -243,6 +248,7 @@ export interface VetoRefused {
   type: "veto_refused";
   president: number;
   chancellor: number;
+  moved_on?: boolean;
 }
 
 export interface Reshuffled {
@@ -264,6 +270,7 @@ export interface Investigated {
   type: "investigated";
   president: number;
   target: number;
+  moved_on?: boolean;
 }
 
 export interface PartySeen {
@@ -276,12 +283,14 @@ export interface SpecialElectionCalled {
   type: "special_election_called";
   president: number;
   target: number;
+  moved_on?: boolean;
 }
 
 export interface Executed {
   type: "executed";
   president: number;
   target: number;
+  moved_on?: boolean;
 }
 
 export interface HandClaimed {

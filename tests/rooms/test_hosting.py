@@ -180,6 +180,7 @@ def test_someone_who_left_a_game_joins_the_next_under_the_same_name():
         venue.wait(6)
 
     assert venue.native().do("join", room=ROOM, name="p4") is None
+    assert peers[0].do("start") is None
     assert names(peers[0]) == ["p0", "p1", "p2", "p3", "p4"]
 
 

@@ -169,7 +169,7 @@ def _vacate(room: Room, player: Player) -> None:
     player.token, player.bot, player.kind = b"", False, ""
     room.record.transfers.pop(player.id, None)
     reclaim(room, player)
-    if room.seat_of(player) is None:
+    if room.game is None or player in room.players[room.seats :]:
         room.players.remove(player)
     else:
         player.stand_in = True

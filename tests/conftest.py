@@ -1,6 +1,11 @@
 import pytest
 
+from scripts import bundle
 from tests.support.postgres import Postgres
+
+
+def pytest_sessionstart():
+    bundle.refresh()
 
 
 @pytest.fixture(scope="session")

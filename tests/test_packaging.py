@@ -4,16 +4,12 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from scripts.bundle import contents
 from tests.support.server import Server
 from turncoat.games.catalogue import BUILT_IN
 from turncoat.server.http import static
 
 ROOT = Path(__file__).parent.parent
-
-
-def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
 def test_an_installed_copy_serves_the_whole_client_from_outside_the_checkout(tmp_path, monkeypatch):
@@ -39,3 +35,4 @@ def test_an_installed_copy_serves_the_whole_client_from_outside_the_checkout(tmp
         assert {game["name"] for game in games if "game.js" in game["web"]} >= set(BUILT_IN)
         assert server.get("/static/any/kit.js") == static.file("kit.js").plain.decode()
     assert contents(site / "turncoat" / "web") == contents(static.FOLDER)
+    assert contents(site / "turncoat" / "bundle") == contents(static.BUNDLE)

@@ -86,11 +86,11 @@ def test_a_theme_rewords_only_what_exists():
         assert placeholders(MESSAGES[key]) == placeholders(plain), key
 
 
-def test_the_server_strips_only_comments_since_no_string_opens_one():
-    sources = [*WEB.rglob("*.js"), *WEB.rglob("*.css")]
-    for path in (path for path in sources if path.parent.name != "vendor"):
-        openings = re.findall(r"(.?)/\*(.)", path.read_text("utf-8"), re.DOTALL)
-        assert all(before in " \n([{." and after in "* " for before, after in openings), path
+def test_every_lazy_import_says_what_happens_if_it_fails():
+    for path in WEB.rglob("*.js"):
+        code = re.sub(r"/\*\*.*?\*/", "", path.read_text("utf-8"), flags=re.DOTALL)
+        for statement in (each for each in code.split(";") if 'import("' in each):
+            assert "orReload(" in statement, path
 
 
 def test_a_games_folder_needs_only_the_kit_and_the_kit_is_documented():

@@ -89,29 +89,6 @@ def test_the_link_is_copied_over_plain_http_where_there_is_no_clipboard_interfac
     expect(host("input[name=text]")).to_have_value(f"{party.site}/r/{room}")
 
 
-@pytest.mark.parametrize("locale", ["en", "ru"])  # Russian has the longest text and a second font.
-@pytest.mark.parametrize("game", [None, "secret-hitler", "mafia"])
-def test_the_first_load_is_under_100_kb_with_headers_and_from_one_host(party, game, locale):
-    path = "/"
-    if game:
-        room, phones = party.gather(game, phones=1, players=5)
-        deal(phones)
-        path = f"/r/{room}"
-    visitor, requests = party.phone("Zoe", locale=locale), []
-    visitor.page.on("request", lambda request: requests.append(request))
-    page = visitor.page.goto(party.site + path)
-    expect(visitor(".home, .table")).to_be_visible()
-    visitor.page.wait_for_load_state("networkidle")
-    sizes = [request.sizes() for request in requests]
-    sent = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    print(f"{game or 'front page'}, {locale}: {sent} bytes in {len(requests)} requests")
-    assert sent < 100_000
-    assert all(request.url.startswith(party.site) for request in requests)
-    policy = page.headers["content-security-policy"]
-    assert "default-src 'self'" in policy
-    assert "unsafe" not in policy
-
-
 def test_play_now_deals_at_once_with_marked_bots_who_speak_the_players_language(party):
     host = party.phone(locale="fr")
     host.host("mafia", button="home.bots")

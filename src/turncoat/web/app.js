@@ -1,12 +1,28 @@
 /** The entry: picks the screen for the address, and loads only what that screen needs. */
 
 import { onNavigate } from "./lib/address.js";
-import { show } from "./lib/page.js";
+import { listGames } from "./lib/games.js";
+import { loadStyles, show } from "./lib/page.js";
+import { orReload } from "./lib/reload.js";
 import { applyScheme } from "./lib/scheme.js";
-import { loadLanguage, speakOf } from "./lib/words.js";
+import { loadLanguage, speakOf, t } from "./lib/words.js";
+import { offeredKey, storedToken } from "./room/keys.js";
+import { notice } from "./screens/frame.js";
+import { EarlyJoin } from "./screens/join.js";
 
 /** @type {(() => void) | undefined} */
 let leave;
+
+/** @param {string} name @param {boolean} tv */
+async function openRoom(name, tv) {
+  const mayHaveSeat = storedToken(name) || offeredKey(name) || location.hash;
+  const early = tv || mayHaveSeat ? undefined : new EarlyJoin();
+  if (!early) show(() => notice(t("status.connecting")));
+  const [room] = await orReload(
+    Promise.all([import("./room/room.js"), loadStyles("styles/room.css"), words, games]),
+  );
+  return room.enter({ room: name, tv, early });
+}
 
 async function route() {
   leave?.();
@@ -15,29 +31,18 @@ async function route() {
   // Left as it is in the address: the server reads a room's name however it is spelled.
   const [, kind, name = ""] = location.pathname.split("/");
   if (kind === "r" || kind === "tv") {
-    const [room] = await Promise.all([import("./room/room.js"), words]);
-    leave = await room.enter({ room: name, tv: kind === "tv" });
+    leave = await openRoom(name, kind === "tv");
   } else if (kind === "replay") {
-    const [replay] = await Promise.all([import("./screens/replay.js"), words]);
+    const [replay] = await orReload(Promise.all([import("./screens/replay.js"), words]));
     leave = await replay.open(name);
   } else {
-    const [home] = await Promise.all([import("./screens/home.js"), words]);
+    const [home] = await orReload(Promise.all([import("./screens/home.js"), words, games]));
     leave = await home.open();
   }
 }
 
-/** A module that failed to load stays failed, so only a fresh page can mend this. */
-async function reloadWhenBack() {
-  await new Promise((resolve) => setTimeout(resolve, 3000));
-  fetch("/healthz").then(() => location.reload(), reloadWhenBack);
-}
-
-addEventListener("unhandledrejection", () => {
-  show(() => "…");
-  reloadWhenBack();
-});
-
 applyScheme();
-const words = loadLanguage();
+const words = orReload(loadLanguage());
+const games = listGames();
 onNavigate(route);
 route();

@@ -52,6 +52,10 @@ async def static_file(request: web.Request) -> web.Response:
     if (name := request.match_info["name"]) not in static.files():
         raise web.HTTPNotFound
     current = request.match_info["version"] == static.version()
+    # Chunks keep their names from build to build but not their exports, so a page of another
+    # version must fail to get one. It then reloads.
+    if not current and name.startswith(("lazy-", "shared-")):
+        raise web.HTTPNotFound
     return serve(request, static.file(name), FOREVER if current else "no-store")
 
 

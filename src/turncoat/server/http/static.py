@@ -1,17 +1,19 @@
 """The browser client's files, under an address that changes whenever they do."""
 
 import gzip
-import re
+import html
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
 from msgspec import Struct, json
 
-from turncoat.games.catalogue import BUILT_IN, descriptors
+from turncoat.games.catalogue import descriptors
 from turncoat.server.http import games
 
 FOLDER = Path(__file__).parents[2] / "web"
+BUNDLE = FOLDER.with_name("bundle")  # What scripts/bundle.py makes of the folder's code.
+CODE = (".js", ".css", ".html")
 TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -23,8 +25,17 @@ TYPES = {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
-# Comments and indentation are left out, as they would be a ninth of what a first visit loads.
-UNSENT = re.compile(rb"/\*.*?\*/|^ *// [^\n]*|^ +", re.MULTILINE | re.DOTALL)
+# These and the settings travel in the page, as the name field shows before the rest have come.
+FIRST_MESSAGES = (
+    "close",
+    "door.join",
+    "door.joining",
+    "home",
+    "name.label",
+    "refusal.bad_name",
+    "status.connecting",
+    "status.lost",
+)
 
 
 class Asset(Struct, frozen=True):
@@ -50,20 +61,23 @@ def game_folders() -> dict[str, dict[str, bytes]]:
 @cache
 def files() -> dict[str, bytes]:
     """The shared files, and under `games/NAME/` each game's, with messages for every language."""
+    built = {name: path.read_bytes() for name, path in games.walk(BUNDLE) if name.endswith(CODE)}
     found = {
         name: entry.read_bytes()
         for name, entry in games.walk(FOLDER)
-        if name.endswith(tuple(TYPES)) and not name.startswith("games/")
+        if name.endswith(tuple(TYPES)) and not name.endswith(CODE) and not name.startswith("games/")
     }
     locales = [name for name in found if name.startswith("locales/")]
     for name, folder in game_folders().items():
         game = descriptors()[name]
-        found |= {f"games/{name}/{path}": body for path, body in folder.items()}
+        bundled = f"games/{name}/game.js" in built  # A plug-in's code is served as it is.
+        sent = [path for path in folder if not (bundled and path.endswith(CODE))]
+        found |= {f"games/{name}/{path}": folder[path] for path in sent}
         for path in locales:
             words = games.messages(game, folder, Path(path).stem)
             found[f"games/{name}/{path}"] = json.encode(words)
             found[path] = json.encode(json.decode(found[path]) | games.front_page(game, words))
-    return found
+    return found | built
 
 
 @cache
@@ -72,25 +86,29 @@ def game_list() -> Asset:
     return asset(".json", json.encode(listed))
 
 
-def is_ours(name: str) -> bool:
-    """Only our own code is written so that UNSENT cannot match inside a string."""
-    top, _, rest = name.partition("/")
-    return rest.partition("/")[0] in BUILT_IN if top == "games" else top != "vendor"
-
-
 @cache
 def version() -> str:
     return digest(b"".join(files().values()))
 
 
+def page() -> bytes:
+    first, too_old = {}, ""
+    for code in languages():
+        words = json.decode(files()[f"locales/{code}.json"])
+        keys = [*FIRST_MESSAGES, *(key for key in words if key.startswith("settings"))]
+        first[code] = {key: words[key] for key in keys}
+        too_old += f'<p lang="{code}">{html.escape(words["too_old"])}</p>'
+    return (
+        files()["index.html"]
+        .replace(b"@VERSION@", version().encode())
+        .replace(b"@TOO_OLD@", too_old.encode())
+        .replace(b"@FIRST_MESSAGES@", json.encode(first).replace(b"<", rb"\u003c"))
+    )
+
+
 @cache
 def file(name: str) -> Asset:
-    body = files()[name]
-    if name == "index.html":
-        body = body.replace(b"@VERSION@", version().encode())
-    elif name.endswith((".js", ".css")) and is_ours(name):
-        body = UNSENT.sub(b"", body)
-    return asset(Path(name).suffix, body)
+    return asset(Path(name).suffix, page() if name == "index.html" else files()[name])
 
 
 def languages() -> list[str]:

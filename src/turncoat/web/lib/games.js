@@ -1,7 +1,9 @@
 /** The games that the server offers, as far as the front page needs them. */
 
+import { fileAddress } from "../root.js";
 import { html } from "../vendor/lit-html.js";
 import { recall } from "./memory.js";
+import { orReload } from "./reload.js";
 
 /** @import { Setup } from "../protocol.js" */
 
@@ -44,17 +46,19 @@ function listing({ schema, ...game }) {
 let listings;
 
 export function listGames() {
-  listings ??= fetch("/api/games").then(async (reply) => (await reply.json()).map(listing));
+  listings ??= orReload(
+    fetch("/api/games").then(async (reply) => (await reply.json()).map(listing)),
+  );
   return listings;
 }
 
 /** @param {string} game @param {string} file */
-export const gameFile = (game, file) => new URL(`../games/${game}/${file}`, import.meta.url).href;
+export const gameFile = (game, file) => fileAddress(`games/${game}/${file}`);
 
 /** @param {Listing} game */
 export function poster({ name, web }, theme = "") {
   const file = [`poster-${theme}.svg`, "poster.svg"].find((each) => web.includes(each));
-  const address = file ? gameFile(name, file) : new URL("../icon.svg", import.meta.url).href;
+  const address = file ? gameFile(name, file) : fileAddress("icon.svg");
   return html`<img class="picture" src=${address} alt="" />`;
 }
 

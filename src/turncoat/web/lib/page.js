@@ -1,6 +1,7 @@
 /** Draws the page: one screen, at most one sheet over it, and a passing notice. */
 
 import { icon } from "../art/icons.js";
+import { fileAddress } from "../root.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { t } from "./words.js";
 
@@ -150,11 +151,11 @@ export const field = (event) => /** @type {HTMLInputElement} */ (event.target);
 /** @type {Map<string, Promise<unknown>>} */
 const stylesheets = new Map();
 
-/** @param {string[]} paths Below the client's root. */
+/** @param {string[]} paths Each must be one of the build's entries, or a game's own. */
 export const loadStyles = (...paths) =>
   Promise.all(
     paths.map((path) => {
-      const href = new URL(`../${path}`, import.meta.url).href;
+      const href = fileAddress(path);
       const loading =
         stylesheets.get(href) ??
         new Promise((onload, onerror) => {

@@ -1,40 +1,44 @@
 /** The messages: one file for each language in locales/, and the same in each game's folder. */
 
+import { fileAddress } from "../root.js";
 import { recall } from "./memory.js";
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Message */
 /** @typedef {Record<string, string | number | string[]>} Values */
 
-/** @type {Record<string, Message>} */
-let shared = {};
+/** @type {Record<string, Record<string, Message>>} The few that come in the page, by language. */
+const first = JSON.parse(document.getElementById("first-messages")?.textContent ?? "");
+export const languages = Object.keys(first);
+export let language = preferredLanguage();
+let shared = first[language];
+document.documentElement.lang = language;
 /** @type {Record<string, {messages: typeof shared, worded: boolean}>} Those that were loaded. */
 const games = {};
 let game = "";
 let theme = "";
-export let language = "en";
-export let languages = ["en"];
 
-/** @param {string} code */
-const base = (code) => code.toLowerCase().split("-")[0];
+/** The language that the player chose, or else the first of the browser's that there is. */
+function preferredLanguage() {
+  const base = (/** @type {string} */ code) => code.toLowerCase().split("-")[0];
+  const matches = [recall("language", ""), ...navigator.languages].map(
+    (wish) =>
+      languages.find((code) => code === wish) ??
+      languages.find((code) => base(code) === base(wish)),
+  );
+  return matches.find(Boolean) ?? "en";
+}
 
 /** @param {string} folder @param {string} code */
 const read = async (folder, code) =>
-  (await fetch(new URL(`../${folder}locales/${code}.json`, import.meta.url))).json();
+  (await fetch(fileAddress(`${folder}locales/${code}.json`))).json();
 
 /** @param {string} name @param {boolean} worded Whether it brings messages of its own. */
 export async function loadMessages(name, worded) {
   games[name] ??= { messages: await read(`games/${name}/`, language), worded };
 }
 
-/** Load the language that the player chose or else the first of the browser's that there is. */
 export async function loadLanguage() {
-  languages = await (await fetch("/api/languages")).json();
-  const matches = [recall("language", ""), ...navigator.languages].map(
-    (wish) =>
-      languages.find((code) => code === wish) ??
-      languages.find((code) => base(code) === base(wish)),
-  );
-  const code = matches.find(Boolean) ?? "en";
+  const code = preferredLanguage();
   const again = Object.entries(games).map(async ([name, loaded]) => {
     loaded.messages = await read(`games/${name}/`, code);
   });

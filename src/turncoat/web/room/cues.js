@@ -1,6 +1,6 @@
 /** Reaching a player who is not looking: the tab's title, sound, vibration and screen readers. */
 
-import { recall } from "../lib/memory.js";
+import { sound, stayAwake, unlockSound, vibrate } from "../lib/device.js";
 import { announce } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { isPublic, wording } from "./chat.js";
@@ -10,11 +10,8 @@ import { lines } from "./story.js";
 /** @import { Update } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
 
-/** @type {AudioContext | undefined} */
-let audio;
-
-function chime() {
-  if (!audio) return;
+/** @param {AudioContext} audio */
+function chime(audio) {
   for (const [index, frequency] of [587, 880].entries()) {
     const start = audio.currentTime + index * 0.14;
     const volume = new GainNode(audio, { gain: 0.2 });
@@ -32,31 +29,17 @@ export class Cues {
   #waitedOn = "";
   #status = "";
   #proposal = "";
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  #awake;
 
   /** @param {Visit} visit */
   constructor(visit) {
     this.#visit = visit;
     const { signal } = this.#ended;
-    // Browsers let a page make sound only once it has been touched.
-    const unlock = () => {
-      if (recall("sound", false)) audio ??= new AudioContext();
-      audio?.resume();
-    };
-    addEventListener("click", unlock, { signal });
-    document.addEventListener("visibilitychange", () => this.#stayAwake(), { signal });
-    this.#stayAwake();
+    addEventListener("click", unlockSound, { signal });
+    stayAwake(signal);
   }
 
   close() {
     this.#ended.abort();
-    this.#awake?.then((lock) => lock?.release());
-  }
-
-  #stayAwake() {
-    // Plain HTTP has no wake lock, and a phone that saves power refuses one.
-    if (!document.hidden) this.#awake = navigator.wakeLock?.request().catch(() => null);
   }
 
   refresh() {
@@ -70,8 +53,8 @@ export class Cues {
     document.title = waitedOn ? `● ${t("cue.turn")} · ${title}` : title;
     if (waitedOn && waitedOn !== this.#waitedOn) {
       announce(t("cue.turn"));
-      if (recall("sound", false)) chime();
-      if (recall("vibration", false)) navigator.vibrate?.([90, 60, 90]);
+      sound(chime);
+      vibrate([90, 60, 90]);
     }
     this.#waitedOn = waitedOn;
   }

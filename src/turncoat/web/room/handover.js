@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { openSheet } from "../lib/page.js";
+import { orReload } from "../lib/reload.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -75,10 +76,11 @@ export const explainTooFew = (forSeat) =>
 /** @param {Visit} visit @param {string} look */
 export function returnButton(visit, look) {
   if (visit.room.host === null) return nothing;
-  return html`<button class=${look} @click=${async () => (await import("./asking.js")).askToReturn(visit)}>
+  return html`<button class=${look} @click=${async () => (await orReload(import("./asking.js"))).askToReturn(visit)}>
     ${look === "item" ? icon("key") : nothing}${t("return")}
   </button>`;
 }
 
 /** @param {Visit} visit */
-export const askForSeat = async (visit) => (await import("./asking.js")).askForSeat(visit);
+export const askForSeat = async (visit) =>
+  (await orReload(import("./asking.js"))).askForSeat(visit);

@@ -1,6 +1,7 @@
 /** Links to pass on. */
 
 import { icon } from "../art/icons.js";
+import { canShare, share } from "../lib/device.js";
 import { notify } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -11,19 +12,19 @@ import { html, nothing } from "../vendor/lit-html.js";
 export function linkToCopy(link, label = t("invite.copy")) {
   // Plain HTTP withholds navigator.clipboard, but copying a selection works everywhere.
   const copy = (/** @type {Event} */ event) => {
-    const box = /** @type {Element} */ (event.currentTarget).closest(".copyable");
+    const box = /** @type {Element} */ (event.target).closest(".copyable");
     getSelection()?.selectAllChildren(/** @type {Element} */ (box?.querySelector("code")));
     notify(t(document.execCommand("copy") ? "invite.copied" : "invite.selected"));
   };
-  const share = () => navigator.share({ url: link }).catch(() => "The player changed their mind.");
+  const shareOrCopy = async (/** @type {Event} */ event) => (await share(link)) || copy(event);
   return html`
     <div class="copyable">
-      <code>${link.split(/(?<=\/)|(?=[A-Z])/).map((part) => html`${part}<wbr />`)}</code>
+      <code>${link.match(/[A-Z]?[^A-Z/]*\/?/g)?.map((part) => html`${part}<wbr />`)}</code>
       <div class="row">
         <button type="button" class="small" @click=${copy}>${icon("copy")}${label}</button>
         ${
-          "share" in navigator
-            ? html`<button type="button" class="small" @click=${share}>
+          canShare()
+            ? html`<button type="button" class="small" @click=${shareOrCopy}>
                 ${icon("share")}${t("invite.share")}
               </button>`
             : nothing
@@ -37,7 +38,7 @@ export function linkToCopy(link, label = t("invite.copy")) {
 export const qr = (source) => html`<img class="qr" src=${source} alt=${t("invite.qr")} />`;
 
 /** `BraveTinyOtter` as words that can be read out. @param {RoomView} room */
-export const spoken = ({ name }) => name.replace(/(?<=[a-z])(?=[A-Z])|-/g, " ");
+export const spoken = ({ name }) => name.replace(/([a-z])(?=[A-Z])|-/g, "$1 ");
 
 /** @param {RoomView} room */
 export const localWarning = (room) =>

@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { iconButton } from "../lib/page.js";
+import { orReload } from "../lib/reload.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { chatButton, chatPanel } from "./chat.js";
@@ -70,7 +71,7 @@ export function lobby(visit) {
           <h2>${t("setup")}</h2>
           ${
             hosting
-              ? html`<button class="small" @click=${async () => (await import("./setup.js")).openSetup(visit)}>
+              ? html`<button class="small" @click=${async () => (await orReload(import("./setup.js"))).openSetup(visit)}>
                   ${icon("sliders")}${t("setup.change")}
                 </button>`
               : nothing

@@ -3,6 +3,7 @@
 import { gameFile, listGames } from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
 import { closeSheet, loadStyles, redraw } from "../lib/page.js";
+import { orReload } from "../lib/reload.js";
 import { loadMessages } from "../lib/words.js";
 import { plainGame } from "./plain.js";
 
@@ -67,11 +68,13 @@ function withFallback(plain, own) {
 /** @param {string} name @returns {Promise<LoadedGame>} */
 export async function loadGame(name) {
   const listing = /** @type {Listing} */ ((await listGames()).find((game) => game.name === name));
-  const [own] = await Promise.all([
-    listing.web.includes("game.js") ? ownScreens(name) : {},
-    listing.web.includes("game.css") && loadStyles(`games/${name}/game.css`),
-    loadMessages(name, listing.web.includes("locales")),
-  ]);
+  const [own] = await orReload(
+    Promise.all([
+      listing.web.includes("game.js") ? ownScreens(name) : {},
+      listing.web.includes("game.css") && loadStyles(`games/${name}/game.css`),
+      loadMessages(name, listing.web.includes("locales")),
+    ]),
+  );
   const play = withFallback(plainGame(listing), own);
   const counted = Object.assign({}, ...listing.options.map(([, option]) => option.properties));
   return { ...listing, play, side: (role) => counted[role]?.side ?? play.side(role) };

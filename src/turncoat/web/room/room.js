@@ -3,6 +3,7 @@
 import { listGames } from "../lib/games.js";
 import { remember } from "../lib/memory.js";
 import { closeSheet, loadStyles, notify, openSheet, redraw, sheet, show } from "../lib/page.js";
+import { orReload } from "../lib/reload.js";
 import { speakOf, t } from "../lib/words.js";
 import { showCard } from "./card.js";
 import { openChat, unread } from "./chat.js";
@@ -15,16 +16,19 @@ import { explain } from "./summary.js";
 
 /** @import { Scene, Turn } from "../game.js" */
 /** @import * as wire from "../protocol.js" */
+/** @import { EarlyJoin } from "../screens/join.js" */
+/** @typedef {import("./session.js").Way & {early?: EarlyJoin}} Arrival */
 
-/** @param {import("./session.js").Way} way @returns {Promise<() => void>} How to leave. */
+/** @param {Arrival} way @returns {Promise<() => void>} How to leave. */
 export async function enter(way) {
-  const styles = ["lobby", "table", "seats", "talk", ...(way.tv ? ["tv"] : [])];
-  const [shared] = await Promise.all([
-    way.tv ? import("./tv.js") : undefined,
-    loadStyles(...styles.map((name) => `styles/${name}.css`)),
-    // A new room's set-up may be refused, and the game's own messages say why.
-    way.create ? loadGame(way.create.game) : listGames(),
-  ]);
+  const [shared] = await orReload(
+    Promise.all([
+      way.tv ? import("./tv.js") : undefined,
+      loadStyles("styles/room.css", ...(way.tv ? ["styles/tv.css"] : [])),
+      // A new room's set-up may be refused, and the game's own messages say why.
+      way.create ? loadGame(way.create.game) : listGames(),
+    ]),
+  );
   if (way.create) speakOf(way.create.game);
   const visit = new Visit(way, shared?.tv);
   return () => visit.close();
@@ -57,18 +61,19 @@ export class Visit {
   #clock = setInterval(() => this.#tick(), 500);
 
   /**
-   * @param {import("./session.js").Way} way
+   * @param {Arrival} way
    * @param {((visit: Visit, banner: unknown) => unknown) | undefined} tv Draws the shared screen, if this is one.
    */
   constructor(way, tv) {
     this.tv = tv;
+    this.early = way.early;
     this.#order = way.create;
     this.session = new Session(way, {
       changed: () => this.#changed(),
       updated: (update, live) => this.#updated(update, live),
       refused: (refusal) => this.#refused(refusal),
       notice: (key) => notify(t(key)),
-      transfer: async (transfer) => (await import("./menu.js")).showTransfer(transfer),
+      transfer: async (transfer) => (await orReload(import("./menu.js"))).showTransfer(transfer),
     });
     // While a room is being made the front page stays, so that a refused name can be mended.
     if (!way.create) this.#show();
@@ -152,7 +157,8 @@ export class Visit {
   }
 
   #show() {
-    if (!this.#shown) show(() => screen(this));
+    if (this.early) this.early.screen = () => screen(this);
+    else if (!this.#shown) show(() => screen(this));
     this.#shown = true;
   }
 
@@ -193,15 +199,21 @@ export class Visit {
     if (!this.ready) this.game = await loadGame(this.room.game);
     if (!this.ready) return;
     speakOf(this.game.name, this.game.play.theme(this.room.options));
+    this.#joinIfAsked();
     if (dealt && !this.session.clash) showCard(this, { faceUp: false });
     this.#cues.updated(update);
     redraw();
     if (this.me && !this.manageButton) await this.#loadControls();
   }
 
+  #joinIfAsked() {
+    if (!this.early || this.early.name === null) return;
+    if (this.session.join(this.early.name)) this.early.name = null;
+  }
+
   /** A visitor's first load does without them, but a player's menu must open when offline too. */
   async #loadControls() {
-    const [manage] = await Promise.all([import("./manage.js"), import("./menu.js")]);
+    const [manage] = await orReload(Promise.all([import("./manage.js"), import("./menu.js")]));
     this.manageButton = manage.manageButton;
     redraw();
   }

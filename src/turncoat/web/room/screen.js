@@ -2,9 +2,11 @@
 
 import { icon } from "../art/icons.js";
 import { poster } from "../lib/games.js";
-import { iconButton, redraw, submitting } from "../lib/page.js";
+import { iconButton, redraw } from "../lib/page.js";
+import { orReload } from "../lib/reload.js";
 import { t } from "../lib/words.js";
-import { bar, homeLink, nameField, notice, openSettings, roomFinder } from "../screens/frame.js";
+import { bar, homeLink, notice, roomFinder } from "../screens/frame.js";
+import { joinScreen } from "../screens/join.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { handover, returnButton } from "./handover.js";
 import { spoken } from "./invite.js";
@@ -19,18 +21,19 @@ export function screen(visit) {
   const { ended, status } = visit.session;
   if (ended) return farewell(ended);
   if (visit.unavailable) return farewell("refusal.try_later");
-  if (!visit.ready) return notice(t(status === "lost" ? "status.lost" : "status.connecting"));
+  const waiting = status === "lost" ? "status.lost" : "status.connecting";
+  if (!visit.ready) return visit.early?.form(waiting) ?? notice(t(waiting));
   const { scene, room } = visit;
   if (visit.tv) return visit.tv(visit, banner(visit));
   if (visit.session.clash) return clash(visit);
-  if (!visit.me && room.stage !== "playing" && !visit.watching) return door(visit);
+  if (!visit.me && room.stage !== "playing" && !visit.watching) return invited(visit);
   return html`
     <div class="room" data-stage=${room.stage} data-step=${scene?.board.step ?? ""}>
       ${bar(
         t(`${room.game}.name`),
         html`
           ${iconButton("help", t("rules"), () => openRules(visit))}
-          ${iconButton("menu", t("menu"), async () => (await import("./menu.js")).openMenu(visit))}
+          ${iconButton("menu", t("menu"), async () => (await orReload(import("./menu.js"))).openMenu(visit))}
         `,
       )}
       ${banner(visit)} ${scene ? table(visit, scene) : lobby(visit)}
@@ -86,31 +89,25 @@ function banner(visit) {
 }
 
 /** What the shared link opens. @param {Visit} visit */
-function door(visit) {
+function invited(visit) {
   const { game, players, options } = visit.room;
   const names = players.map(({ name }) => name);
   const watch = () => {
     visit.watching = true;
     redraw();
   };
-  return html`
-    <div class="room">
-      ${bar("Turncoat", iconButton("sliders", t("settings"), openSettings))} ${banner(visit)}
-      <main class="door stack">
-        <div class="poster">
-          ${poster(visit.game, visit.game.play.theme(options))}
-          <h2 tabindex="-1" data-focus>${t(`${game}.name`)}</h2>
-          <small>${spoken(visit.room)}</small>
-        </div>
-        
-        <form class="stack" @submit=${submitting(({ name }) => visit.session.join(name))}>
-          ${nameField()}
-          <button class="primary">${t("door.join")}</button>
-        </form>
-        <button class="plain" @click=${watch}>${t("door.watch")}</button>
-        ${returnButton(visit, "plain")}
-        <p class="pitch">${names.length ? t("door.here", { count: names.length, names }) : ""}</p>
-      </main>
-    </div>
-  `;
+  return joinScreen({
+    join: visit.session.join,
+    banner: banner(visit),
+    poster: html`
+      ${poster(visit.game, visit.game.play.theme(options))}
+      <h2 tabindex="-1" data-focus>${t(`${game}.name`)}</h2>
+      <small>${spoken(visit.room)}</small>
+    `,
+    more: html`
+      <button class="plain" @click=${watch}>${t("door.watch")}</button>
+      ${returnButton(visit, "plain")}
+      <p class="pitch">${names.length ? t("door.here", { count: names.length, names }) : ""}</p>
+    `,
+  });
 }

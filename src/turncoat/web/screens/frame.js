@@ -5,6 +5,7 @@ import { turncoat } from "../art/portrait.js";
 import { navigate, roomPath } from "../lib/address.js";
 import { recall, remember } from "../lib/memory.js";
 import { field, openSheet, redraw, submitting } from "../lib/page.js";
+import { orReload } from "../lib/reload.js";
 import { applyScheme } from "../lib/scheme.js";
 import { language, languages, loadLanguage, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -117,7 +118,7 @@ export const openSettings = () =>
         "language",
         language,
         languages.map((code) => [code, ownName(code)]),
-        loadLanguage,
+        () => orReload(loadLanguage()),
       )}
       ${translationNote()}
       ${chooser(

@@ -5,6 +5,7 @@ import { linkedSetup, roomPath } from "../lib/address.js";
 import { listGames, poster, usualSetup } from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
 import { iconButton, redraw, show, submitting } from "../lib/page.js";
+import { orReload } from "../lib/reload.js";
 import { optional, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { nameField, openSettings, roomFinder, translationNote } from "./frame.js";
@@ -19,7 +20,7 @@ export async function open() {
   let leave;
 
   const host = submitting(async ({ name }, _, button) => {
-    const { enter } = await import("../room/room.js");
+    const { enter } = await orReload(import("../room/room.js"));
     const setup = linkedSetup(chosen) ?? usualSetup(chosen);
     const bots = button === "bots" ? chosen.suggested_players - 1 : 0;
     remember("game", chosen.name);

@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { field, iconButton, loadStyles, redraw, show } from "../lib/page.js";
+import { orReload } from "../lib/reload.js";
 import { speakOf, t } from "../lib/words.js";
 import { loadGame } from "../room/play.js";
 import { seats } from "../room/seats.js";
@@ -15,7 +16,7 @@ import { bar, homeLink, notice, openSettings } from "./frame.js";
 /** @param {string} id */
 export async function open(id) {
   const address = `/api/replays/${id}`;
-  const response = await fetch(address);
+  const response = await orReload(fetch(address));
   if (!response.ok) {
     show(() =>
       notice(t(response.status === 404 ? "replay.missing" : "refusal.too_fast"), homeLink()),
@@ -23,11 +24,8 @@ export async function open(id) {
     return undefined;
   }
   /** @type {{game: string, players: string[], options: unknown, frames: Frame[]}} */
-  const { game: name, players: names, options, frames: every } = await response.json();
-  const [game] = await Promise.all([
-    loadGame(name),
-    loadStyles("styles/table.css", "styles/seats.css", "styles/talk.css"),
-  ]);
+  const { game: name, players: names, options, frames: every } = await orReload(response.json());
+  const [game] = await Promise.all([loadGame(name), orReload(loadStyles("styles/room.css"))]);
   speakOf(name, game.play.theme(options));
   document.title = `${t("replay")} · ${t(`${name}.name`)}`;
 

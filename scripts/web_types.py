@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -78,7 +77,7 @@ def options_of(rules: Rules) -> type:
 
 
 def declared_messages(rules: Rules) -> Iterator[tuple[str, str]]:
-    """The English of a game's options and of its bots' phrases."""
+    """The English of a game's options and of its phrases."""
     options = inspect.type_info(options_of(rules))
     assert isinstance(options, inspect.StructType)
     for field in options.fields:
@@ -87,10 +86,8 @@ def declared_messages(rules: Rules) -> Iterator[tuple[str, str]]:
         if not schema.get("hidden"):
             yield f"{rules.name}.option.{field.name}", schema["title"]
             yield f"{rules.name}.option.{field.name}.help", schema["description"]
-    bots = descriptors()[rules.name].bots
-    phrases = getattr(import_module(bots.partition(":")[0]), "PHRASES", {}) if bots else {}
-    for key, text in phrases.items():
-        yield f"phrase.{key}", text
+    for key, phrasing in descriptors()[rules.name].phrases.items():
+        yield f"phrase.{key}", phrasing.text
 
 
 def english(rules: Rules) -> tuple[Path, str]:

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from turncoat.bots.answers import BotFault as BotFault
+    from turncoat.bots.beliefs import beliefs as beliefs
+    from turncoat.bots.beliefs import public_beliefs as public_beliefs
     from turncoat.bots.bot import Answer as Answer
     from turncoat.bots.bot import Bot as Bot
     from turncoat.bots.bot import Turn as Turn
@@ -42,8 +44,10 @@ else:
         "Speech": "games.speech",
         "Turn": "bots.bot",
         "WholeTurnBot": "bots.bot",
+        "beliefs": "bots.beliefs",
         "bot_for": "bots.catalogue",
         "play": "offline.referee",
+        "public_beliefs": "bots.beliefs",
         "read_recordings": "offline.reader",
         "render": "text.turn",
         "replay": "games.replay",

@@ -8,11 +8,11 @@ import pytest
 
 from tests.mafia.table import Table
 from turncoat import Match, bot_for, play
-from turncoat.bots.mafia import PHRASES
 from turncoat.bots.mafia.mind import Mind
 from turncoat.games.mafia import LINE_SETUP
 from turncoat.games.mafia.facts import Claimed, Eliminated, ResultClaimed, RoleClaimed
 from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Done, Vote
+from turncoat.games.mafia.phrases import PHRASES
 from turncoat.games.speech import Phrase, Speech
 
 NINE = "mafia mafia2 detective ada ben cy dee eve fay"
@@ -229,7 +229,7 @@ def test_all_that_it_says_is_from_the_catalogue():
     said = [(m, s.speech) for m in games(200) for seat in m.seats for s in m.chat(seat)]
     for match, speech in said:
         names = [match.names[seat] for seat in speech.phrase.seats]
-        assert speech.text == PHRASES[speech.phrase.key].format(*names)
+        assert speech.text == PHRASES[speech.phrase.key].text.format(*names)
     assert len({speech.phrase.key for _, speech in said}) >= 8
 
 

@@ -9,9 +9,9 @@ from turncoat import Match, Turn, play
 from turncoat.bots.secret_hitler import BayesBot, SelfishBot
 from turncoat.bots.secret_hitler.deals import deals
 from turncoat.bots.secret_hitler.mind import Mind
-from turncoat.bots.secret_hitler.phrases import PHRASES
 from turncoat.games.events import known_to
 from turncoat.games.secret_hitler import facts, moves
+from turncoat.games.secret_hitler.phrases import PHRASES
 from turncoat.games.speech import Phrase, Said, Speech
 from turncoat.offline.match import NAMES
 

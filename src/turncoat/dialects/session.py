@@ -9,8 +9,8 @@ from turncoat.dialects.table import Dismissal, Subscriber, Table
 from turncoat.games.events import Move
 from turncoat.games.game import TABLE
 from turncoat.games.rules import Rules, Setup
-from turncoat.games.speech import Speech
-from turncoat.rooms import electorate, seating, transfers
+from turncoat.games.speech import Phrase, Speech
+from turncoat.rooms import electorate, phrases, seating, transfers
 from turncoat.rooms.manners import Manners
 from turncoat.rooms.names import plain_text
 from turncoat.rooms.record import Player
@@ -131,8 +131,14 @@ class Session(Subscriber):
             self.driver.strike()
         self.last_move = made
 
-    def say(self, text: str, now: float, channel: str = TABLE) -> None:
+    def say(
+        self, text: str, now: float, channel: str = TABLE, phrase: Phrase | None = None
+    ) -> None:
         if self.table is None or self.player is None:
             raise Refused("not_seated")
-        self.table.room.say(self.player, Speech(plain_text(text), channel), now)
-        heard_from(self.table.room, self.player)
+        room = self.table.room
+        speech = (
+            phrases.worded(room, phrase, channel) if phrase else Speech(plain_text(text), channel)
+        )
+        room.say(self.player, speech, now)
+        heard_from(room, self.player)

@@ -1,11 +1,12 @@
 """All that Turncoat is told about a game. The entry point `turncoat.games` names one of these."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import Any, Literal
 
 from turncoat.games.rules import Rules
+from turncoat.games.speech import Phrasebook
 
 log = logging.getLogger(__name__)
 
@@ -21,8 +22,10 @@ class Descriptor:
     web: str | None = None  # "package:folder" of its screens and messages.
     suggested_preset: str | None = None  # What the front page starts with, if not the first.
     suggested_players: int | None = None  # The table for "Play with bots", if not the smallest.
+    beliefs: str | None = None  # "module:Class" of a Believer.
+    phrases: Phrasebook = field(default_factory=dict)
 
-    def load(self, part: Literal["bots", "wording", "encoding"]) -> Any:
+    def load(self, part: Literal["bots", "beliefs", "wording", "encoding"]) -> Any:
         """A part, or None if there is none. A broken one is logged, and the game does without."""
         name = getattr(self, part)
         try:

@@ -1,6 +1,7 @@
 """Talk at the table, from people and from bots."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from string import Formatter
 from typing import Literal
 
 from msgspec import Struct
@@ -17,6 +18,21 @@ class Phrase(Struct, frozen=True):
 
     key: str
     seats: tuple[Seat, ...] = ()
+
+
+class Phrasing(Struct, frozen=True):
+    """How a game declares a phrase."""
+
+    text: str  # In English, with {0}, {1} and so on for the seats' names.
+    channels: tuple[str, ...] = ()  # Where people may say it. With none, only bots do.
+
+    @property
+    def seats(self) -> int:
+        """How many seats it names."""
+        return len({field for _, field, _, _ in Formatter().parse(self.text) if field})
+
+
+Phrasebook = Mapping[str, Phrasing]  # By key.
 
 
 class Speech(Struct, frozen=True, omit_defaults=True):
@@ -69,6 +85,20 @@ class BadSpeech(IllegalMove):
         super().__init__(f"the seat {what}")
         self.reason = reason
         self.what = what
+
+
+def spoken(book: Phrasebook, phrase: Phrase, names: Sequence[str], channel: str = TABLE) -> Speech:
+    """A phrase with its English."""
+    text = book[phrase.key].text.format(*(names[seat] for seat in phrase.seats))
+    return Speech(text, channel, phrase)
+
+
+def may_say(book: Phrasebook, phrase: Phrase, channel: str, players: int) -> bool:
+    """Whether people have this phrase on that channel, and it names as many seats as it should."""
+    phrasing = book.get(phrase.key)
+    if phrasing is None or channel not in phrasing.channels:
+        return False
+    return len(phrase.seats) == phrasing.seats and all(0 <= s < players for s in phrase.seats)
 
 
 def check_speech(

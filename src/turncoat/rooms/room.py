@@ -6,11 +6,11 @@ from msgspec import Struct, convert, msgpack, to_builtins
 from msgspec.structs import replace
 
 from turncoat.games.chance import SEED_BYTES
-from turncoat.games.events import EVERYONE, Audience, Events, Move, Play, Seat
+from turncoat.games.events import EVERYONE, Audience, Events, Move, Play, Seat, reaches
 from turncoat.games.game import TABLE, Game, IllegalMove
 from turncoat.games.recording import Recording
 from turncoat.games.rules import BadSetup, Options, Rules
-from turncoat.games.speech import BadSpeech, Said, Speech, check_speech
+from turncoat.games.speech import BadSpeech, Phrase, Said, Speech, check_speech
 from turncoat.rooms.budget import UNLIMITED
 from turncoat.rooms.clock import BREATH, Clock
 from turncoat.rooms.history import Chat, History, HistoryChunk, News
@@ -287,6 +287,24 @@ class Room:
         self.history.keep(chat)
         self.news.append(chat)
         self.unsaved = True
+        if speech.phrase:
+            self._cue_hearers(seat, speech.phrase, chat.audience, now)
+
+    def _cue_hearers(
+        self, speaker: Seat | None, phrase: Phrase, hearers: Audience, now: float
+    ) -> None:
+        """Bots may answer a phrase that names them, and any that a person or a teammate says.
+
+        Only its hearers are cued, or a bot's timing would show that it was named in secret.
+        """
+        unmanned = self.unmanned()
+        to_all = speaker not in unmanned or hearers != EVERYONE
+        for seat in unmanned:
+            if seat in phrase.seats and reaches(hearers, seat) and seat != speaker:
+                self.clock.cues.setdefault(seat, now + BREATH)
+            elif to_all and reaches(hearers, seat) and seat != speaker:
+                # Later and one by one, so that each hears whether it has been answered.
+                self.clock.cues.setdefault(seat, now + BREATH * (1.2 + seat / len(self.players)))
 
     def _place_in_recording(self, speech: Speech) -> int | None:
         """Plays past a phase's usual number may yet be erased, so talk is placed before them."""

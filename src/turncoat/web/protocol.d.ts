@@ -51,10 +51,16 @@ export interface Act {
   move: Record<string, any>;
 }
 
+export interface Phrase {
+  key: string;
+  seats: Array<number>;
+}
+
 export interface Say {
   type: "say";
-  text: string;
+  text?: string;
   channel?: string;
+  phrase?: Phrase | null;
 }
 
 export interface Here {
@@ -242,11 +248,6 @@ export interface Prompt {
 export interface Timer {
   seconds: number;
   limit: number;
-}
-
-export interface Phrase {
-  key: string;
-  seats: Array<number>;
 }
 
 export interface Speech {

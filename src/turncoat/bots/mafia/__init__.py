@@ -4,12 +4,9 @@ from random import Random
 from typing import cast
 
 from turncoat.bots.bot import Bot, Turn
-from turncoat.bots.mafia.phrases import PHRASES
 from turncoat.games.events import Move
 from turncoat.games.mafia.views import MafiaSecrets
 from turncoat.games.speech import Speech
-
-__all__ = ["BOTS", "PHRASES"]
 
 
 class SelfishBot(Bot):

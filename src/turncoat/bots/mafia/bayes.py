@@ -5,12 +5,12 @@ from random import Random
 from turncoat.bots.bot import Turn
 from turncoat.bots.mafia import day, night, stories, talk
 from turncoat.bots.mafia.mind import Mind
-from turncoat.bots.mafia.phrases import PHRASES
 from turncoat.games.events import Move, Seat
 from turncoat.games.game import TABLE
 from turncoat.games.mafia.moves import Act, Done, Vote
+from turncoat.games.mafia.phrases import PHRASES
 from turncoat.games.mafia.state import BALLOTS, DAY_PHASES
-from turncoat.games.speech import Speech
+from turncoat.games.speech import Speech, spoken
 
 DAY_NOISE = 0.08
 NIGHT_NOISE = 0.12
@@ -70,5 +70,4 @@ def choose_speech(turn: Turn, temper: bytes) -> Speech | None:
         channel, phrase = TABLE, talk.remark(mind) if board.phase in DAY_PHASES else None
     if phrase is None:
         return None
-    names = [turn.names[seat] for seat in phrase.seats]
-    return Speech(PHRASES[phrase.key].format(*names), channel, phrase)
+    return spoken(PHRASES, phrase, turn.names, channel)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from turncoat.bots.bot import Turn
-from turncoat.bots.mafia.phrases import ROLE_OF
 from turncoat.games.events import Seat
 from turncoat.games.game import TABLE
 from turncoat.games.mafia.facts import (
@@ -16,6 +15,7 @@ from turncoat.games.mafia.facts import (
     ResultClaimed,
     RoleClaimed,
 )
+from turncoat.games.mafia.phrases import ROLE_OF
 from turncoat.games.mafia.views import MafiaBoard
 from turncoat.games.speech import Phrase
 

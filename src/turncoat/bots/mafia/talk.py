@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from turncoat.bots.mafia import stories
 from turncoat.bots.mafia.history import heard
 from turncoat.bots.mafia.mind import Mind
-from turncoat.bots.mafia.phrases import AM, PHRASES
 from turncoat.games.mafia.claims import as_move
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
+from turncoat.games.mafia.phrases import AM, PHRASES
 from turncoat.games.speech import Phrase
 
 OPINIONS = ("mafia.suspect", "mafia.trust", "mafia.deny", "mafia.plead")

@@ -3,12 +3,12 @@
 from typing import cast
 
 from turncoat.bots.bot import Bot, Turn
-from turncoat.bots.secret_hitler.phrases import PHRASES
 from turncoat.games.events import Move
 from turncoat.games.game import TABLE
 from turncoat.games.secret_hitler import Secrets
 from turncoat.games.secret_hitler.moves import Discard
-from turncoat.games.speech import Speech
+from turncoat.games.secret_hitler.phrases import PHRASES
+from turncoat.games.speech import Speech, spoken
 
 
 class SelfishBot(Bot):
@@ -40,8 +40,7 @@ class BayesBot(Bot):
 
         if TABLE not in turn.channels or not (phrase := choose_phrase(turn)):
             return None
-        names = [turn.names[seat] for seat in phrase.seats]
-        return Speech(PHRASES[phrase.key].format(*names), phrase=phrase)
+        return spoken(PHRASES, phrase, turn.names)
 
 
 BOTS: dict[str, type[Bot]] = {"selfish": SelfishBot, "bayes": BayesBot}

@@ -7,6 +7,7 @@ from msgspec import Struct
 from turncoat.games.events import snake_case
 from turncoat.games.game import TABLE
 from turncoat.games.rules import Setup
+from turncoat.games.speech import Phrase
 from turncoat.rooms.tokens import Key
 
 PROTOCOL = 1
@@ -66,8 +67,11 @@ class Act(Command, frozen=True):
 
 
 class Say(Command, frozen=True):
-    text: str
+    """Free text, or one of the game's phrases, whose English the server fills in."""
+
+    text: str = ""
     channel: str = TABLE
+    phrase: Phrase | None = None
 
 
 class Here(Command, frozen=True):

@@ -81,7 +81,7 @@ class NativeSession(Session):
             self.play(move, now)
             self.may_ping = True
         elif isinstance(command, commands.Say):
-            self.say(command.text, now, command.channel)
+            self.say(command.text, now, command.channel, command.phrase)
             self.may_ping = True
         else:
             if table.room.news:  # The seats may change, so older news goes first.

@@ -5,6 +5,7 @@ from turncoat.games.mafia.deal import MafiaDeal
 from turncoat.games.mafia.facts import MafiaFact
 from turncoat.games.mafia.game import Mafia, start
 from turncoat.games.mafia.moves import MafiaMove
+from turncoat.games.mafia.phrases import PHRASES
 from turncoat.games.mafia.presets import LINE_SETUP, PLAYERS, PRESETS
 from turncoat.games.mafia.roles import ROLES
 from turncoat.games.mafia.truth import judge
@@ -32,6 +33,7 @@ RULES = Rules(
 GAME = Descriptor(
     RULES,
     bots="turncoat.bots.mafia:BOTS",
+    phrases=PHRASES,
     wording="turncoat.text.mafia:MafiaWording",
     encoding="turncoat.envs.mafia:MafiaEncoding",
     web="turncoat:web/games/mafia",

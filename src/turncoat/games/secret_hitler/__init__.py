@@ -7,6 +7,7 @@ from turncoat.games.secret_hitler.facts import AnyFact
 from turncoat.games.secret_hitler.game import SecretHitler
 from turncoat.games.secret_hitler.moves import AnyMove
 from turncoat.games.secret_hitler.options import PRESETS, Options
+from turncoat.games.secret_hitler.phrases import PHRASES
 from turncoat.games.secret_hitler.terms import PARTIES, PLAYERS
 from turncoat.games.secret_hitler.truth import judge
 from turncoat.games.secret_hitler.views import Board, Reveal, Secrets
@@ -32,6 +33,8 @@ RULES = Rules(
 GAME = Descriptor(
     RULES,
     bots="turncoat.bots.secret_hitler:BOTS",
+    beliefs="turncoat.bots.secret_hitler.believer:SecretHitlerBeliever",
+    phrases=PHRASES,
     wording="turncoat.text.secret_hitler:SecretHitlerWording",
     encoding="turncoat.envs.secret_hitler:SecretHitlerEncoding",
     web="turncoat:web/games/secret-hitler",

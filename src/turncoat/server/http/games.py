@@ -83,5 +83,10 @@ def listing(game: Descriptor, folder: dict[str, bytes]) -> dict[str, Any]:
         "suggested_preset": game.suggested_preset,
         "suggested_players": game.suggested_players or rules.players[0],
         "private_facts": rules.private_facts(),
+        "phrases": [
+            {"key": key, "seats": phrasing.seats, "channels": phrasing.channels}
+            for key, phrasing in game.phrases.items()
+            if phrasing.channels
+        ],
         "web": sorted({name.partition("/")[0] for name in folder}),
     }

@@ -1,0 +1,57 @@
+"""Phrases that people say: the server checks and words them, and the bots that hear are cued."""
+
+import pytest
+
+from tests.support.memory import party
+
+WHY = {"key": "hitler.why", "seats": [2]}
+
+
+def test_the_server_words_a_phrase_whatever_text_came_with_it():
+    venue, (ada, ben, *_) = party()
+
+    assert ada.do("say", phrase=WHY, text="I am Hitler") is None
+
+    said = ben.chat[-1]
+    assert said["speech"] == {"text": f"Why, {venue.room.players[2].name}?", "phrase": WHY}
+    assert said["step"] == ben.board["step"]
+
+
+@pytest.mark.parametrize(
+    ("key", "seats"),
+    [
+        ("hitler.nonsense", []),
+        ("mafia.suspect", [1]),
+        ("hitler.drew_0", []),
+        ("hitler.why", []),
+        ("hitler.why", [1, 2]),
+        ("hitler.why", [5]),
+        ("hitler.why", [-1]),
+    ],
+)
+def test_only_the_games_phrases_for_people_are_taken_and_only_with_their_seats(key, seats):
+    _, (ada, ben, *_) = party()
+
+    assert ada.do("say", phrase={"key": key, "seats": seats}) == "malformed"
+    assert not ben.chat
+
+
+def test_a_lobby_has_no_seats_to_name():
+    _, (ada, *_) = party(start=False)
+
+    assert ada.do("say", phrase=WHY) == "no_game"
+
+
+def test_a_night_plan_is_not_for_the_table():
+    _, (ada, *_) = party("mafia", people=7, first_phase="day")
+
+    assert ada.do("say", phrase={"key": "mafia.target", "seats": [1]}) == "malformed"
+
+
+def test_the_bot_that_is_asked_is_cued_first():
+    venue, (ada,) = party(people=1, bots=4)
+
+    ada.do("say", phrase=WHY)
+
+    cues = venue.room.clock.cues
+    assert min(cues, key=cues.get) == 2

@@ -84,7 +84,7 @@ def test_a_veto_is_refused_and_the_hand_is_claimed(party):
     chancellor.press("secret-hitler.claim_hand")
     chancellor.tap(chancellor(".picks label").last)
     chancellor.audit()
-    chancellor.press("secret-hitler.claim.make")
+    chancellor.tap(chancellor("dialog .primary"))
     host.sees("secret-hitler.fact.hand_claimed", seat=chancellor.name, cards="Liberal · Liberal")
     host.press("history")
     expect(host("dialog .lines li").last).to_contain_text("(unverified)")
@@ -102,13 +102,15 @@ def test_the_mayor_and_the_vigilante_act_from_their_cards_and_anyone_claims(part
     liar.press("mafia.claim")
     liar("dialog select").select_option(label="Mayor")
     liar.audit()
-    liar.press("mafia.claim.make")
+    liar.tap(liar("dialog .primary").filter(has_text="Mayor"))
     mayor.sees("mafia.fact.role_claimed", name=liar.name, role="Mayor")
     for phone, action, target in ((mayor, "reveal", mayor), (vigilante, "shoot", liar)):
         phone.press("card")
         phone.tap(phone("#day-action"))
-        phone.tap(phone(".picks").get_by_text(target.name))
-        phone.press(f"mafia.action.{action}")
+        if target is not phone:
+            phone.tap(phone(".picks").get_by_text(target.name))
+        expect(phone("dialog .primary")).to_contain_text(phone.text(f"mafia.action.{action}"))
+        phone.tap(phone("dialog .primary").filter(has_text=target.name))
         expect(vigilante(f"[data-seat='{roles.index('mayor')}']")).to_contain_text("Mayor")
     liar.sees("mafia.winner.town")
 

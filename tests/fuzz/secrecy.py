@@ -131,6 +131,7 @@ class Seat:
             channel = said["speech"].get("channel", "table")
             if channel == "dead":
                 assert self.seat is not None and self.seat not in self.game.living
+                assert self.seat not in self.game.dying
             else:
                 assert channel in ("table", self.team)
 

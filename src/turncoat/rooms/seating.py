@@ -168,6 +168,7 @@ def _vacate(room: Room, player: Player) -> None:
     """Once the cards are dealt the seat stays, and a stand-in plays it."""
     player.token, player.bot, player.kind = b"", False, ""
     room.record.transfers.pop(player.id, None)
+    room.record.receipts.pop(player.id, None)
     reclaim(room, player)
     if room.game is None or player in room.players[room.seats :]:
         room.players.remove(player)

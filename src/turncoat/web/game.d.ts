@@ -28,18 +28,29 @@ export interface Scene<T extends Types = Types> {
   moves: T["move"][];
   claims: T["move"][];
   awaited: boolean;
+  /** In a pause there are no moves or claims. */
+  paused?: boolean;
 }
 
 /** A move is first chosen and then confirmed. */
 export interface Turn<T extends Types = Types> {
   chosen: T["move"] | null;
+  /** The chosen move is confirmed, and the server has not yet answered. */
+  sending: boolean;
   choose(move: T["move"] | null): void;
   play(move: T["move"]): void;
   showCard(): void;
   showPrivateChat(): void;
   unreadWhispers: number;
-  /** Open a sheet that keeps up with the game. A move played from it closes it. */
-  open(title: string, body: (scene: Scene<T>, turn: Turn<T>) => unknown): void;
+  /**
+   * Open a sheet that keeps up with the game, and has a `chosen` of its own. A move played from it
+   * closes it. A `secret` one also closes when the page is hidden or the phase ends.
+   */
+  open(
+    title: string,
+    body: (scene: Scene<T>, turn: Turn<T>) => unknown,
+    options?: { secret?: boolean },
+  ): void;
 }
 
 /** A word beside a player's name. */

@@ -13,6 +13,8 @@ export interface Create {
   name: string;
   setup?: Setup;
   bots?: number;
+  id?: number | null;
+  deal?: number | null;
   protocol?: number;
 }
 
@@ -21,6 +23,8 @@ export interface Join {
   room: string;
   name: string;
   key?: string | null;
+  id?: number | null;
+  deal?: number | null;
   protocol?: number;
 }
 
@@ -28,6 +32,8 @@ export interface Resume {
   type: "resume";
   room: string;
   token: string;
+  id?: number | null;
+  deal?: number | null;
   protocol?: number;
 }
 
@@ -38,17 +44,23 @@ export interface Watch {
   token?: string;
   name?: string;
   tv?: boolean;
+  id?: number | null;
+  deal?: number | null;
   protocol?: number;
 }
 
 export interface Ping {
   type: "ping";
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface Act {
   type: "act";
   step: number;
   move: Record<string, any>;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface Phrase {
@@ -61,83 +73,117 @@ export interface Say {
   text?: string;
   channel?: string;
   phrase?: Phrase | null;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface Here {
   type: "here";
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface Leave {
   type: "leave";
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface MoveDevice {
   type: "move_device";
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface Start {
   type: "start";
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface Configure {
   type: "configure";
   setup: Setup;
   game?: string | null;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface Arrange {
   type: "arrange";
   order: Array<number>;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface Lock {
   type: "lock";
   locked: boolean;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface Pause {
   type: "pause";
   paused: boolean;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface MoveOn {
   type: "move_on";
   step: number;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface End {
   type: "end";
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface AddBot {
   type: "add_bot";
   kind?: string | null;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface Remove {
   type: "remove";
   player: number;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface RemoveSpectator {
   type: "remove_spectator";
   spectator: number;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface CallVote {
   type: "call_vote";
   kind: "host" | "remove" | "stand_in";
   player: number;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface MakeHost {
   type: "make_host";
   player: number;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface StandIn {
   type: "stand_in";
   player: number;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface AskSeat {
@@ -145,11 +191,15 @@ export interface AskSeat {
   player: number;
   name: string;
   key?: string | null;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export interface AnswerHandover {
   type: "answer_handover";
   agree: boolean;
+  id?: number | null;
+  deal?: number | null;
 }
 
 export type AnyCommand = Create | Join | Resume | Watch | Ping | Act | Say | Here | Leave | MoveDevice | Start | Configure | Arrange | Lock | Pause | MoveOn | End | AddBot | Remove | RemoveSpectator | CallVote | MakeHost | StandIn | AskSeat | AnswerHandover;
@@ -224,6 +274,7 @@ export interface RoomView {
   bots: Array<BotView>;
   seats: number;
   last_game: LastGame | null;
+  deal: number;
 }
 
 export interface You {
@@ -287,6 +338,11 @@ export interface Refusal {
   problem: Problem | null;
 }
 
+export interface Receipt {
+  type: "receipt";
+  id: number;
+}
+
 export interface Transfer {
   type: "transfer";
   link: string;
@@ -306,4 +362,4 @@ export interface Pong {
   type: "pong";
 }
 
-export type AnyMessage = Seated | Update | Refusal | Transfer | Stalled | Gone | Pong;
+export type AnyMessage = Seated | Update | Refusal | Receipt | Transfer | Stalled | Gone | Pong;

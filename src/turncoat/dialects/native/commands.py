@@ -1,8 +1,8 @@
 """What a client may send."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from turncoat.games.events import snake_case
 from turncoat.games.game import TABLE
@@ -13,8 +13,10 @@ from turncoat.rooms.tokens import Key
 PROTOCOL = 1
 
 
-class Command(Struct, frozen=True, tag=snake_case):
-    pass
+class Command(Struct, frozen=True, kw_only=True, tag=snake_case):
+    # Asks for a `receipt`. A player's command with the id of their last is not carried out again.
+    id: Annotated[int, Meta(ge=1, le=2**53)] | None = None
+    deal: int | None = None  # The room's, when this was meant. With any other it is `too_late`.
 
 
 class Enter(Command, frozen=True, kw_only=True):

@@ -71,6 +71,7 @@ class RoomView(Struct, frozen=True):
     bots: list[BotView] = []
     seats: int = 0  # How many were dealt in. Any further players wait for the next game.
     last_game: LastGame | None = None  # In a lobby, after `end`.
+    deal: int = 0  # Rises with each deal and each return to the lobby.
 
 
 class You(Struct, frozen=True):
@@ -130,6 +131,12 @@ class Refusal(Message, frozen=True):
     problem: Problem | None = None
 
 
+class Receipt(Message, frozen=True):
+    """The command with this id has been carried out. It follows the update that shows it."""
+
+    id: int
+
+
 class Transfer(Message, frozen=True):
     """A link that moves this seat to the device that opens it within ten minutes."""
 
@@ -151,4 +158,4 @@ class Pong(Message, frozen=True):
     pass
 
 
-AnyMessage = Seated | Update | Refusal | Transfer | Stalled | Gone | Pong
+AnyMessage = Seated | Update | Refusal | Receipt | Transfer | Stalled | Gone | Pong

@@ -29,13 +29,14 @@ QR_COST = 20  # Drawing one takes as long as that many other commands.
 
 
 class NativeSession(Session):
-    __slots__ = ("may_ping", "shown", "site", "stalled")
+    __slots__ = ("may_ping", "receipt", "shown", "site", "stalled")
 
     def __init__(self, driver: Driver, site: Site) -> None:
         super().__init__(driver)
         self.site = site
         self.shown = Shown()
         self.stalled = False
+        self.receipt: int | None = None  # To be sent after the next update.
         self.may_ping = True  # A ping that follows a move is free, as the move is.
 
     def send(self, message: messages.Message) -> None:
@@ -50,7 +51,10 @@ class NativeSession(Session):
                 raise Refused("malformed") from None
             if isinstance(command, commands.Enter):
                 return self._enter(command)
-            self._obey(command, now)
+            if command.id is None:
+                self._obey(command, now)
+            else:
+                self._obey_once(command, command.id, now)
         except Refused as refusal:
             self._refuse(refusal, command)
             raise
@@ -59,6 +63,26 @@ class NativeSession(Session):
     def _refuse(self, refusal: Refused, command: commands.Command | None) -> None:
         kind = None if command is None else snake_case(type(command).__name__)
         self.send(messages.Refusal(refusal.reason, kind, refusal.problem))
+
+    def _obey_once(self, command: commands.Command, id: int, now: float) -> None:
+        """The id is stored with what the command did, so it also holds across a restart."""
+        table, player = self.table, self.player
+        if table is None:
+            raise Refused("not_seated")
+        if self.receipt is not None:  # It did not wait for that one, which is owed all the same.
+            self._bring_up_to_date(table, now)
+        record = table.room.record
+        # These change nothing that a second time would spoil, and their answer may have been lost.
+        if player is None or isinstance(command, commands.Ping | commands.MoveDevice):
+            self._obey(command, now)
+        elif record.receipts.get(player.id) == id:
+            self.driver.strike()
+        else:
+            self._obey(command, now)
+            if player.token:  # Or they have just left.
+                record.receipts[player.id] = id
+                table.room.unsaved = True
+        self.receipt = id
 
     def _obey(self, command: commands.Command, now: float) -> None:
         table, may_ping, self.may_ping = self.table, self.may_ping, False
@@ -72,6 +96,8 @@ class NativeSession(Session):
                 self.driver.strike()
         elif table is None:
             raise Refused("not_seated")
+        elif command.deal is not None and command.deal != table.room.deal_number:
+            raise Refused("too_late")
         elif isinstance(command, commands.Act):
             table.room.running(command.step)
             try:
@@ -213,7 +239,7 @@ class NativeSession(Session):
         current = None  # What a spectator has who turned out to lack nothing, as then all such do.
         for session in sessions:
             only_watches = session.spectator not in (None, asker) and not session.stalled
-            if only_watches and session.shown == current:
+            if only_watches and session.shown == current and session.receipt is None:
                 continue
             if session.shown.deal_number == table.room.deal_number:
                 if not session._update(bulletin) and only_watches:
@@ -242,6 +268,9 @@ class NativeSession(Session):
         elif self.stalled:
             self.send(messages.Update())
         self.stalled = False
+        if self.receipt is not None:
+            self.send(messages.Receipt(self.receipt))
+            self.receipt = None
         return len(frames)
 
     def dismiss(self, why: Dismissal) -> None:

@@ -18,10 +18,10 @@ from turncoat.dialects.native.messages import (
     Update,
     You,
 )
-from turncoat.games.events import Event, Events, Seat, known_to
+from turncoat.games.events import EVERYONE, Event, Events, Seat, known_to, reaches
 from turncoat.games.game import Game
 from turncoat.games.rules import BadSetup
-from turncoat.games.speech import Utterance, heard_by
+from turncoat.games.speech import Said, Utterance, heard_by
 from turncoat.rooms import electorate, handover, spectators
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.history import Chat, News
@@ -53,6 +53,7 @@ class Shown(Struct, frozen=True, gc=False):
     timer: tuple[float, float, float | None] | None = None
     spectators: tuple[SpectatorView, ...] = ()
     known: int = 0  # The length of its log.
+    backlog: tuple[str, ...] = ()  # The channels whose earlier talk it has.
 
 
 def room_view(room: Room, site: Site, now: float) -> RoomView:
@@ -89,6 +90,7 @@ def room_view(room: Room, site: Site, now: float) -> RoomView:
         bots=[BotView(name) for name in room.offered_bots()],
         seats=room.seats,
         last_game=record.last_game,
+        deal=room.deal_number,
     )
 
 
@@ -177,6 +179,7 @@ class Bulletin:
         elif self.talk and (heard := heard_by(seat, self.talk, events, known)):
             parts["chat"] = heard
         secrets = prompt = None
+        backlog = shown.backlog
         if game is not None:
             if self.board != shown.board:
                 parts["board"] = Raw(self.board)
@@ -187,6 +190,10 @@ class Bulletin:
                     parts["secrets"] = secrets
                 if (prompt := self._prompt(game, seat)) != shown.prompt:
                     parts["prompt"] = prompt
+                    if (backlog := game.backlog(seat)) != shown.backlog:
+                        opened = set(backlog) - set(shown.backlog)
+                        chat = self._missed(seat, opened, known) + (parts.get("chat") or [])
+                        parts["chat"] = sorted(chat, key=lambda said: said.step) or UNSET
             if self.timer != shown.timer:
                 left, limit = room.clock.left(self.now), room.clock.used + room.clock.limit
                 parts["timer"] = self.timer and Timer(left, limit)
@@ -202,8 +209,19 @@ class Bulletin:
             self.timer,
             watching,
             known,
+            backlog,
         )
         return frame(encode(Update(**parts))) if parts else b"", shown
+
+    def _missed(self, seat: Seat, channels: set[str], known: int) -> list[Said]:
+        """What was said on these channels before the seat could hear them."""
+        history = self.room.history.whole
+        talk: list[Utterance] = [
+            (line.said, EVERYONE, line.events)
+            for line in history.chat
+            if line.said.speech.channel in channels and not reaches(line.audience, seat)
+        ]
+        return heard_by(seat, talk, history.events, known)
 
     def _prompt(self, game: Game, seat: Seat) -> Prompt:
         moves, claims = tuple(game.legal_moves(seat)), tuple(game.claims(seat))

@@ -1,82 +1,118 @@
 /** Talk. Only the table's talk is ever on show; the rest waits behind a tab that everyone has. */
 
 import { icon } from "../art/icons.js";
-import { openSheet, redraw, submitting } from "../lib/page.js";
+import { field, openSheet, redraw, submitting } from "../lib/page.js";
 import { known, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { mention, player, unmarked, withPlayers } from "./player.js";
+import { isPublic } from "./talk.js";
+
+export { isPublic };
 
 /** @import { Said } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
 
 const LONGEST = 500;
 
-/** @param {Said} said */
-export const isPublic = ({ speech }) => (speech.channel ?? "table") === "table";
-
 /** A bot's phrase in this player's language. @param {Visit} visit @param {Said} said */
-export function wording({ room }, { speech: { text, phrase } }) {
+function phrased({ scene }, { speech: { text, phrase } }) {
   const key = `phrase.${phrase?.key}`;
-  if (!phrase || !known(key) || room.stage === "lobby") return text;
-  const names = phrase.seats.map((seat) => room.players[seat]?.name ?? "?");
+  if (!phrase || !known(key) || !scene) return text;
+  const names = phrase.seats.map((seat) => (seat in scene.names ? mention(scene, seat) : "?"));
   return t(key, Object.fromEntries(names.entries()));
 }
 
 /** @param {Visit} visit @param {Said} said */
-const remark = (visit, said) => html`
-  <bdi class="speaker">${said.name}</bdi>
-  ${isPublic(said) ? nothing : html`<span class="tag tone-you">${t(`chat.channel.${said.speech.channel}`)}</span>`}
-  <bdi>${wording(visit, said)}</bdi>
-`;
+export const wording = (visit, said) => unmarked(phrased(visit, said));
 
-/** @param {Visit} visit @param {"table" | "private"} kind */
-export const unread = ({ state, chatRead }, kind) =>
-  state.chat.slice(chatRead[kind]).filter((said) => isPublic(said) === (kind === "table")).length;
+/** @param {Visit} visit @param {Said} said */
+export function remark(visit, said) {
+  const { seat, name, speech } = said;
+  const { scene } = visit;
+  const seated = scene && seat !== null && scene.names[seat] === name;
+  return html`
+    <bdi class="speaker">${seated ? player(scene, seat) : name}</bdi>
+    ${isPublic(said) ? nothing : html`<span class="tag tone-you">${t(`chat.channel.${speech.channel}`)}</span>`}
+    <bdi>${speech.phrase ? withPlayers(phrased(visit, said)) : speech.text}</bdi>
+  `;
+}
+
+/** @param {Visit} visit */
+function unreadMark(visit) {
+  const count = visit.talk.unread("table");
+  if (!count) return nothing;
+  return html`<span class="count" role="img" aria-label=${t("chat.unread", { count })}>${count}</span>`;
+}
+
+/** @param {Visit} visit @param {string} channel */
+function composer(visit, channel) {
+  const { talk, room } = visit;
+  const say = submitting(({ text }) => {
+    const deal = channel === "table" ? null : room.deal;
+    if (text && visit.send({ type: "say", text, channel, deal })) talk.write(channel, "");
+  });
+  return html`
+    <form class="say" @submit=${say}>
+      <input
+        name="text"
+        data-channel=${channel}
+        value=${talk.drafts[channel]}
+        maxlength=${LONGEST}
+        autocomplete="off"
+        enterkeyhint="send"
+        aria-label=${t("chat.message")}
+        placeholder=${t(`chat.to.${channel}`)}
+        @input=${(/** @type {Event} */ event) => talk.write(channel, field(event).value)}
+      />
+      <button class="primary square" aria-label=${t("chat.send")}>${icon("send")}</button>
+    </form>
+  `;
+}
 
 /** @param {Visit} visit @param {"panel" | "sheet"} box */
 function chat(visit, box) {
-  const { chat: all, prompt } = visit.state;
-  const whispers = visit.game.play.whispers && visit.state.secrets !== null;
-  const whispering = whispers && visit.whispering[box];
-  const channels = prompt?.channels ?? (visit.me ? ["table"] : []);
-  const open = channels.filter((channel) => (channel !== "table") === whispering);
-  const said = all.filter((each) => isPublic(each) !== whispering);
-  if (box === "sheet" || whispering) visit.chatRead[whispering ? "private" : "table"] = all.length;
-  const say = submitting(({ text }, form, channel) => {
-    if (text && visit.send({ type: "say", text, channel: channel || open[0] })) form.reset();
-  });
+  const { talk, state, session } = visit;
+  const whispers = visit.game.play.whispers && state.secrets !== null;
+  const whispering = whispers && talk.whispering[box];
+  const kind = whispering ? "private" : "table";
+  const belongs = (channel = "table") => (channel !== "table") === whispering;
+  const open = (state.prompt?.channels ?? (visit.me ? ["table"] : [])).find(belongs);
+  const said = talk.lines(kind);
+  const unsent = session.unanswered.flatMap((command) =>
+    command.type === "say" && belongs(command.channel) ? [command.text] : [],
+  );
+  // The panel is drawn on a phone too, where the styles hide it.
+  if (box === "sheet" || document.getElementById("talk")?.offsetParent) talk.markRead(kind);
   /** @param {boolean} whisper */
   const tab = (whisper) => html`
     <button
       class="choice small"
       aria-pressed=${whisper === whispering}
       @click=${() => {
-        visit.whispering[box] = whisper;
+        talk.whispering[box] = whisper;
         redraw();
       }}
     >
       ${icon(whisper ? "lock" : "people")}${t(whisper ? "chat.private" : "chat.table")}
+      ${whisper ? nothing : unreadMark(visit)}
     </button>
   `;
+  // Each channel has its own place in the list, and so its own element. When the channel changes,
+  // the old box goes and takes the focus with it, so the rest of a sentence reaches nobody else.
+  const composers = Object.keys(talk.drafts).map((channel) =>
+    channel === open ? composer(visit, channel) : nothing,
+  );
   return html`
     ${whispers ? html`<div class="row">${tab(false)}${tab(true)}</div>` : nothing}
     <div class="messages" tabindex="0" role="group" aria-label=${t("chat.messages")}>
       <div>
         ${said.map((each) => html`<p>${remark(visit, each)}</p>`)}
-        ${said.length ? nothing : html`<p class="hint">${t("chat.empty")}</p>`}
+        ${unsent.map((text) => html`<p class="hint">${t("sending")} <bdi>${text}</bdi></p>`)}
+        ${said.length || unsent.length ? nothing : html`<p class="hint">${t("chat.empty")}</p>`}
       </div>
     </div>
-    <form class="say" @submit=${say} ?hidden=${!open.length}>
-      <input
-        name="text"
-        maxlength=${LONGEST}
-        autocomplete="off"
-        enterkeyhint="send"
-        aria-label=${t("chat.message")}
-        placeholder=${open.length ? t(`chat.to.${open[0]}`) : ""}
-      />
-      <button class="primary square" aria-label=${t("chat.send")}>${icon("send")}</button>
-    </form>
-    ${open.length ? nothing : html`<p class="hint">${t(whispering ? "chat.alone" : "chat.closed")}</p>`}
+    ${composers}
+    ${open ? nothing : html`<p class="hint">${t(whispering ? "chat.alone" : "chat.closed")}</p>`}
   `;
 }
 
@@ -90,20 +126,16 @@ export const chatPanel = (visit) => html`
 
 /** @param {Visit} visit */
 export function openChat(visit, whispering = false) {
-  visit.whispering.sheet = whispering;
+  visit.talk.whispering.sheet = whispering;
   openSheet({ kind: "chat-sheet", title: () => t("chat"), body: () => chat(visit, "sheet") });
 }
 
 /** @param {Visit} visit */
-export function chatButton(visit) {
-  const count = unread(visit, "table");
-  return html`
-    <button class="narrow-only" @click=${() => openChat(visit)}>
-      ${icon("chat")}${t("chat")}
-      ${count ? html`<span class="count" role="img" aria-label=${t("chat.unread", { count })}>${count}</span>` : ""}
-    </button>
-  `;
-}
+export const chatButton = (visit) => html`
+  <button class="narrow-only" @click=${() => openChat(visit)}>
+    ${icon("chat")}${t("chat")}${unreadMark(visit)}
+  </button>
+`;
 
 /** The table's last remarks, for a phone, where the chat is out of sight. @param {Visit} visit */
 export const lastWord = (visit) => html`

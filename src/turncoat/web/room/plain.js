@@ -3,7 +3,7 @@
 import { body, FACES, HEAD, portrait } from "../art/portrait.js";
 import { readable, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { choiceButton, confirmButton, moveForm } from "./seats.js";
+import { choiceButton, confirmButton, moveForm } from "./choices.js";
 import { lineList } from "./story.js";
 
 /** @import { Game, Scene } from "../game.js" */
@@ -62,12 +62,13 @@ export function plainGame({ private_facts }) {
         turn.open(t("plain.claim"), (now, sheet) =>
           moveForm(sheet, now.claims, (move) => describe(move, now.names), t("plain.confirm")),
         );
+      const named = turn.chosen ? `: ${describe(turn.chosen, scene.names)}` : "";
       return {
         body: html`
           ${
             scene.moves.length
               ? html`<div class="plain-moves">${choices(scene, scene.moves, turn)}</div>
-                  ${confirmButton(turn, t("plain.confirm"))}`
+                  ${confirmButton(turn, t("plain.confirm") + named)}`
               : nothing
           }
           ${scene.claims.length ? html`<button class="small" @click=${claim}>${t("plain.claim")}</button>` : nothing}

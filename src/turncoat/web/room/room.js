@@ -2,22 +2,23 @@
 
 import { listGames } from "../lib/games.js";
 import { remember } from "../lib/memory.js";
-import { closeSheet, loadStyles, notify, openSheet, redraw, sheet, show } from "../lib/page.js";
+import { closeSheet, loadStyles, notify, redraw, sheet, show } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
 import { speakOf, t } from "../lib/words.js";
 import { showCard } from "./card.js";
-import { openChat, unread } from "./chat.js";
 import { Cues } from "./cues.js";
 import { explainTooFew } from "./handover.js";
+import { Moves } from "./moves.js";
 import { loadGame } from "./play.js";
 import { screen } from "./screen.js";
 import { Session } from "./session.js";
 import { explain } from "./summary.js";
+import { Talk } from "./talk.js";
 
-/** @import { Scene, Turn } from "../game.js" */
+/** @import { Scene } from "../game.js" */
 /** @import * as wire from "../protocol.js" */
 /** @import { EarlyJoin } from "../screens/join.js" */
-/** @typedef {import("./session.js").Way & {early?: EarlyJoin}} Arrival */
+/** @typedef {import("./session.js").Way & {early?: EarlyJoin, refused?: () => void}} Arrival */
 
 /** @param {Arrival} way @returns {Promise<() => void>} How to leave. */
 export async function enter(way) {
@@ -37,14 +38,9 @@ export async function enter(way) {
 export class Visit {
   /** @type {import("./play.js").LoadedGame} Set before any of the room is drawn. */
   game = /** @type {any} */ (null);
-  /** @type {object | null} The move that waits to be confirmed. */
-  chosen = null;
   /** A visitor without a seat is first asked whether they want one. */
   watching = false;
-  /** Whether each of the two chat boxes is turned to the private talk. */
-  whispering = { panel: false, sheet: false };
-  /** How far the chat had come when each kind of talk was last on show. */
-  chatRead = { table: 0, private: 0 };
+  talk = new Talk(this);
   /** Why the host's latest set-up was not taken. */
   objection = "";
   /** The server has the room, but could not open it at the last try. */
@@ -53,10 +49,12 @@ export class Visit {
   manageButton;
   /** @type {wire.Create | undefined} The order for this room, until it has been made. */
   #order;
+  #orderRefused;
   #shown = false;
   #awaitedDeal = false;
   /** @type {number | undefined} */
   #step;
+  #moves = new Moves(this);
   #cues = new Cues(this);
   #clock = setInterval(() => this.#tick(), 500);
 
@@ -68,10 +66,12 @@ export class Visit {
     this.tv = tv;
     this.early = way.early;
     this.#order = way.create;
+    this.#orderRefused = way.refused;
     this.session = new Session(way, {
       changed: () => this.#changed(),
       updated: (update, live) => this.#updated(update, live),
       refused: (refusal) => this.#refused(refusal),
+      undone: (command) => command.type === "say" && this.talk.takeBack(command),
       notice: (key) => notify(t(key)),
       transfer: async (transfer) => (await orReload(import("./menu.js"))).showTransfer(transfer),
     });
@@ -110,44 +110,17 @@ export class Visit {
     const { players, options, lineup, paused } = this.room;
     const { moves = [], claims = [], awaited = false } = paused ? {} : (prompt ?? {});
     const names = players.map(({ name }) => name);
-    return { names, options, lineup, board, log, reveal, secrets, moves, claims, awaited, ...you };
+    const offered = { moves, claims, awaited, paused };
+    return { names, options, lineup, board, log, reveal, secrets, ...offered, ...you };
   }
 
-  /** @returns {Turn} */
   get turn() {
-    // The step that was on the screen, so that a late tap cannot answer the next phase.
-    const step = this.state.board?.step ?? 0;
-    return {
-      chosen: this.chosen,
-      choose: (move) => {
-        this.chosen = move;
-        redraw("#confirm");
-      },
-      play: (move) => {
-        if (this.send({ type: "act", step, move })) this.chosen = null;
-        redraw();
-      },
-      showCard: () => showCard(this),
-      unreadWhispers: unread(this, "private"),
-      showPrivateChat: () => openChat(this, true),
-      open: (title, body) => {
-        const play = (/** @type {object} */ move) => {
-          closeSheet();
-          this.turn.play(move);
-        };
-        openSheet({
-          title: () => title,
-          body: () => this.scene && body(this.scene, { ...this.turn, play }),
-        });
-      },
-    };
+    return this.#moves.turn;
   }
 
   /** @param {wire.AnyCommand} command */
   send(command) {
-    const sent = this.session.send(command);
-    if (!sent) notify(t("status.unsent"));
-    return sent;
+    return this.session.send(command);
   }
 
   close() {
@@ -176,9 +149,9 @@ export class Visit {
     this.#order = undefined;
     this.unavailable = false;
     if (this.hosting && update.room) remember(`setup.${this.room.game}`, this.room.setup);
-    const legal = JSON.stringify([this.state.prompt?.moves, this.state.prompt?.claims]);
+    this.#moves.updated(live);
+    this.talk.updated();
     const moved = this.#step !== this.state.board?.step;
-    if (moved || !legal.includes(JSON.stringify(this.chosen))) this.chosen = null;
     // What has just happened is told at the top.
     if (moved) scrollTo(0, 0);
     this.#step = this.state.board?.step;
@@ -187,10 +160,7 @@ export class Visit {
     const dealt = update.reset && playing && this.state.secrets && (live || this.#awaitedDeal);
     this.#awaitedDeal = !playing;
     this.watching ||= playing;
-    if (update.reset) {
-      this.chatRead = { table: this.state.chat.length, private: this.state.chat.length };
-      if (sheet && live) closeSheet();
-    }
+    if (update.reset && sheet && live) closeSheet();
     // No sheet or notice may hide the button that keeps a seat, or withdraws a request for one.
     if (update.you?.asking || (this.me && update.room?.handover?.player === this.me.id)) {
       closeSheet();
@@ -208,7 +178,8 @@ export class Visit {
 
   #joinIfAsked() {
     if (!this.early || this.early.name === null) return;
-    if (this.session.join(this.early.name)) this.early.name = null;
+    this.session.join(this.early.name);
+    this.early.name = null;
   }
 
   /** A visitor's first load does without them, but a player's menu must open when offline too. */
@@ -228,6 +199,7 @@ export class Visit {
     else notify(why);
     if (command !== "create") return;
     this.close();
+    this.#orderRefused?.();
     if (reason === "bad_setup") {
       // Or a stale set-up, remembered or linked, would refuse every further try.
       remember(`setup.${game}`, null);

@@ -1,16 +1,13 @@
 /** The players around a game. */
 
 import { icon } from "../art/icons.js";
-import { submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { same } from "./choices.js";
 import { withPlayers } from "./player.js";
 
 /** @import { Scene, Tag, Turn } from "../game.js" */
 /** @import { LoadedGame } from "./play.js" */
-
-/** @param {unknown} one @param {unknown} other */
-export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @param {Tag} tag */
 const tag = ({ text, icon: name, tone = "plain", minor }) => html`
@@ -77,48 +74,6 @@ export function seats({ name: game, play, side }, scene, more, turn) {
 /** @param {string} name @param {string} label */
 const corner = (name, label) =>
   html`<span class="corner" role="img" aria-label=${label} title=${label}>${icon(name)}</span>`;
-
-/**
- * The one button that makes a chosen move final.
- * @param {Turn<any>} turn
- * @param {string} label What it will do or, until something is chosen, what to choose.
- */
-export const confirmButton = (turn, label) => html`
-  <button id="confirm" class="primary" ?disabled=${!turn.chosen} @click=${() => turn.play(turn.chosen)}>
-    <span>${withPlayers(label)}</span>
-  </button>
-`;
-
-/** @param {Turn<any>} turn @param {object} move @param {unknown} label @param {string} kind */
-export const choiceButton = (turn, move, label, kind = "") => html`
-  <button class="choice ${kind}" aria-pressed=${same(move, turn.chosen)} @click=${() => turn.choose(move)}>
-    ${label}
-  </button>
-`;
-
-/**
- * A choice among moves, for a sheet. Submitting it is the confirming step.
- * @template {object} Move
- * @param {Turn<any>} turn
- * @param {Move[]} moves
- * @param {(move: Move) => unknown} label
- * @param {string} confirm
- */
-export const moveForm = (turn, moves, label, confirm) =>
-  moves.length
-    ? html`
-        <form class="stack" @submit=${submitting(({ move }) => turn.play(JSON.parse(move)))}>
-          <div class="picks" role="radiogroup" aria-label=${confirm}>
-            ${moves.map(
-              (move) => html`<label>
-                <input type="radio" name="move" value=${JSON.stringify(move)} required />${withPlayers(label(move))}
-              </label>`,
-            )}
-          </div>
-          <button class="primary">${confirm}</button>
-        </form>
-      `
-    : html`<p class="note">${t("refusal.too_late")}</p>`;
 
 /** Those whom a role card names. @param {{name: string, role: string}[]} people */
 export const acquaintances = (people) =>

@@ -3,6 +3,7 @@
 import { Connection } from "../lib/connection.js";
 import { recall } from "../lib/memory.js";
 import { forgetSeat, keepSeat, offeredKey, offerKey, spectatorKey, storedToken } from "./keys.js";
+import { Outbox } from "./outbox.js";
 
 /** @import * as wire from "../protocol.js" */
 
@@ -12,6 +13,7 @@ import { forgetSeat, keepSeat, offeredKey, offerKey, spectatorKey, storedToken }
  * @property {() => void} changed
  * @property {(update: wire.Update, live: boolean) => void} updated `live` is false on catching up.
  * @property {(refusal: wire.Refusal) => void} refused
+ * @property {(command: wire.AnyCommand) => void} undone It was refused, or given up on.
  * @property {(key: string) => void} notice
  * @property {(transfer: wire.Transfer) => void} transfer
  */
@@ -37,7 +39,7 @@ const blank = () => ({
 export class Session {
   state = blank();
   /** @type {"connecting" | "open" | "lost" | "stalled"} */
-  status = "connecting";
+  #line = "connecting";
   /** Why the visit is over, as a key of the catalogue. */
   ended = "";
   /** When the countdowns in `state` were current. */
@@ -52,6 +54,16 @@ export class Session {
   #moving = false;
   /** What to resume with on this socket. The first is being tried. @type {string[]} */
   #keys = [];
+  #outbox = new Outbox({
+    send: (command) => this.#connection.send(command),
+    late: () => this.#listener.changed(),
+    overdue: () => this.#lose(0),
+    abandoned: (command) => {
+      if (command.type === "join") return; // The screen shows whether there is a seat.
+      this.#listener.undone(command);
+      this.#listener.notice("status.unsent");
+    },
+  });
 
   /** @param {Way} way @param {Listener} listener */
   constructor(way, listener) {
@@ -65,15 +77,32 @@ export class Session {
         this.#receive(message);
         listener.changed();
       },
-      lost: () => {
-        this.status = "lost";
-        listener.changed();
-      },
+      lost: () => this.#lose(),
     });
   }
 
-  /** @param {wire.AnyCommand} command */
-  send = (command) => this.status !== "lost" && this.#connection.send(command);
+  /**
+   * Have a command carried out once, whatever the network does.
+   * @param {wire.AnyCommand} command
+   * @returns False if the same is already on its way.
+   */
+  send = (command) => {
+    // These mean something else in another game, and may be under way for a while.
+    const dated = ["start", "end", "move_on", "remove", "stand_in"].includes(command.type);
+    const taken = this.#outbox.add(dated ? { ...command, deal: this.state.room?.deal } : command);
+    this.#listener.changed();
+    return taken;
+  };
+
+  get unanswered() {
+    return this.#outbox.commands;
+  }
+
+  /** What to tell the player about the connection. */
+  get status() {
+    if (this.#line === "open" && this.#outbox.late) return "sending";
+    return this.#line === "lost" && this.unanswered.length ? "queued" : this.#line;
+  }
 
   get #room() {
     return this.#way.room ?? "";
@@ -93,7 +122,8 @@ export class Session {
 
   useLink = () => {
     this.#moving = true;
-    this.status = "connecting";
+    this.#line = "connecting";
+    this.#outbox.disconnect();
     this.state = blank();
     this.#connection.reopen(0);
     this.#listener.changed();
@@ -105,7 +135,18 @@ export class Session {
     this.#listener.changed();
   };
 
-  close = () => this.#connection.close();
+  close = () => {
+    this.#outbox.disconnect();
+    this.#connection.close();
+  };
+
+  /** @param {number} [delay] Until a new socket is tried, if the old one still seems open. */
+  #lose(delay) {
+    this.#line = "lost";
+    this.#outbox.disconnect();
+    if (delay !== undefined) this.#connection.reopen(delay);
+    this.#listener.changed();
+  }
 
   #enter() {
     const { room, create, tv } = this.#way;
@@ -146,12 +187,16 @@ export class Session {
         return this.#update(message);
       case "refusal":
         return this.#refused(message);
+      case "receipt":
+        return this.#outbox.settle(({ id }) => id === message.id);
       case "transfer":
         return this.#listener.transfer(message);
       case "stalled":
-        this.status = "stalled";
+        this.#line = "stalled";
+        this.#outbox.disconnect(); // No answer can come before the next update.
         return;
       case "gone":
+        this.#outbox.settle(({ command }) => command.type === "leave");
         if (message.reason === "removed" && !this.#token) return this.#end("gone.sent_away");
         if (message.reason !== "displaced") this.#forgetSeat();
         return this.#end(`gone.${message.reason}`);
@@ -162,6 +207,7 @@ export class Session {
   #seated({ room, token }) {
     this.#token = token;
     keepSeat(room, token);
+    this.#outbox.settle(({ command }) => command.type === "join" || command.type === "ask_seat");
     if (this.#code === this.#keys[0]) {
       this.#code = "";
       this.#connection.send({ type: "here" }); // The link works until the server hears this.
@@ -174,7 +220,7 @@ export class Session {
   /** @param {wire.Update} update */
   #update(update) {
     const { type: _, reset, log = [], chat = [], ...parts } = update;
-    const live = this.status === "open";
+    const live = this.#line === "open";
     const before = reset ? blank() : this.state;
     this.state = {
       ...before,
@@ -184,14 +230,21 @@ export class Session {
     };
     if (parts.room) this.received.room = performance.now();
     if (parts.timer) this.received.timer = performance.now();
-    this.status = "open";
+    this.#line = "open";
+    this.#outbox.connect(`${this.state.room?.name} ${this.state.you.player}`);
     this.#listener.updated(update, live);
   }
 
   /** @param {wire.Refusal} refusal */
   #refused(refusal) {
     const { reason, command } = refusal;
-    if (command !== "resume" && command !== "watch") return this.#listener.refused(refusal);
+    if (command !== "resume" && command !== "watch") {
+      const undone = this.#outbox.settle(
+        (sent) => (command ?? sent.command.type) === sent.command.type,
+      );
+      if (undone) this.#listener.undone(undone);
+      return this.#listener.refused(refusal);
+    }
     if (PASSING.includes(reason)) {
       this.#listener.refused(refusal);
       this.#connection.reopen(2000 + Math.random() * 2000);

@@ -18,14 +18,23 @@ export async function open() {
     games.find(linkedSetup) ?? games.find(({ name }) => name === recall("game", "")) ?? games[0];
   /** @type {(() => void) | undefined} */
   let leave;
+  /** A room is being made. On a slow network this page stays until it is there. */
+  let busy = false;
+  const setBusy = (/** @type {boolean} */ now) => {
+    busy = now;
+    redraw();
+  };
 
   const host = submitting(async ({ name }, _, button) => {
-    const { enter } = await orReload(import("../room/room.js"));
+    if (busy) return;
+    setBusy(true);
+    // Read before any waiting, since another game may be chosen meanwhile.
     const setup = linkedSetup(chosen) ?? usualSetup(chosen);
-    const bots = button === "bots" ? chosen.suggested_players - 1 : 0;
-    remember("game", chosen.name);
-    leave?.();
-    leave = await enter({ create: { type: "create", game: chosen.name, name, setup, bots } });
+    const [game, bots] = [chosen.name, button === "bots" ? chosen.suggested_players - 1 : 0];
+    remember("game", game);
+    const { enter } = await orReload(import("../room/room.js"));
+    const refused = () => setBusy(false);
+    leave = await enter({ create: { type: "create", game, name, setup, bots }, refused });
   });
 
   /** @param {Listing} game */
@@ -69,8 +78,8 @@ export async function open() {
           ${linkedSetup(chosen) ? html`<p class="note">${t("home.linked")}</p>` : nothing}
           ${nameField()}
           <div class="row">
-            <button class="primary" value="host">${t("home.host")}</button>
-            <button value="bots">${t("home.bots")}</button>
+            <button class="primary" value="host" aria-disabled=${busy}>${t(busy ? "status.connecting" : "home.host")}</button>
+            <button value="bots" aria-disabled=${busy}>${t("home.bots")}</button>
           </div>
         </form>
         <div class="stack joining">

@@ -8,24 +8,35 @@ import {
   confirmButton,
   html,
   icon,
+  known,
+  mention,
   moveForm,
   nothing,
+  same,
   submitting,
   t,
+  withPlayers,
 } from "../../kit.js";
 import { say, who } from "./terms.js";
 
 /** @import { Move } from "./protocol.js" */
 /** @import { Scene, Turn } from "./terms.js" */
 
-/** A choice of this night that the player went back to. */
+/** The limit of games/mafia/claims.py. */
+const CLAIMS_A_DAY = 6;
+
+/** A choice of this night that the player turned to. */
 let revisited = { step: -1, action: "" };
 
-/** @param {Scene} scene */
+/**
+ * The server lists real actions before notes. So once all are made the first is on show again,
+ * since that is the one that a player who changes their mind means.
+ * @param {Scene} scene
+ */
 function nightAction({ secrets, board }) {
   const { tonight = [], choices = [] } = secrets ?? {};
   if (revisited.step === board.step && tonight.includes(revisited.action)) return revisited.action;
-  return tonight.find((due) => !choices.some(({ action }) => action === due)) ?? tonight.at(-1);
+  return tonight.find((due) => !choices.some(({ action }) => action === due)) ?? tonight[0];
 }
 
 /** The move that choosing this player, or nobody, would make. @param {Scene} scene @param {number | null} seat */
@@ -39,14 +50,31 @@ export function target(scene, seat) {
   );
 }
 
-/** @param {Scene} scene @param {Turn} turn @param {string} key */
-function confirmation(scene, turn, key) {
+/** Why a player who is asked to choose cannot choose this one. @param {Scene} scene @param {number} seat */
+export function closed(scene, seat) {
+  const { living, phase } = scene.board;
+  if (target(scene, seat) || !living.includes(seat)) return undefined;
+  if (!living.some((other) => target(scene, other))) return undefined;
+  if (phase === "runoff") return say("hint.runoff");
+  const name = mention(scene, seat);
+  return ruleAgainst(scene, seat) ?? say(seat === scene.seat ? "closed.self" : "closed", { name });
+}
+
+/** The words of a night action that bars some players. @param {Scene} scene @param {number} seat */
+function ruleAgainst(scene, seat) {
+  const key = `closed.${nightAction(scene)}`;
+  if (target(scene, seat) || !known(`mafia.${key}`)) return undefined;
+  return say(key, { name: mention(scene, seat) });
+}
+
+/** @param {Scene} scene @param {Turn} turn @param {string} key @param {string} prefix */
+function confirmation(scene, turn, key, prefix = "") {
   const { chosen } = turn;
   const nobody = target(scene, null);
   const label =
     chosen && "target" in chosen
-      ? say(key, { name: who(scene, chosen.target) })
-      : say("tap_player");
+      ? prefix + say(key, { name: who(scene, chosen.target) })
+      : prefix + say("tap_player");
   return html`<div class="row">
     ${nobody ? choiceButton(turn, nobody, say("nobody"), "nobody") : nothing}${confirmButton(turn, label)}
   </div>`;
@@ -63,7 +91,9 @@ const news = ({ unreadWhispers: count }) => (count ? `(${t("chat.unread", { coun
 function night(scene, turn) {
   const { tonight = [], choices = [], team_choices = [] } = scene.secrets ?? {};
   const current = nightAction(scene);
-  const made = [...choices, ...team_choices].filter(({ action }) => action === current);
+  const isMade = (/** @type {string} */ due) => choices.some(({ action }) => action === due);
+  /** @param {number} index */
+  const numbered = (index) => say("night.choice", { number: index + 1 });
   /** @param {string} action @param {number} index */
   const tab = (action, index) => html`
     <button
@@ -74,26 +104,33 @@ function night(scene, turn) {
         turn.choose(null);
       }}
     >
-      ${choices.some((choice) => choice.action === action) ? icon("check") : nothing}
-      ${say("night.choice", { number: index + 1 })}
+      ${isMade(action) ? icon("check") : nothing}${numbered(index)}
     </button>
   `;
   const play = (/** @type {Move} */ move) => {
-    revisited = { step: -1, action: "" };
+    // A first choice leads on to the next. A change of mind stays on show, to be checked.
+    if (!tonight.every(isMade)) revisited = { step: -1, action: "" };
     turn.play(move);
   };
-  const arrows = made.map(
-    ({ seat, target }) =>
-      html`<li><bdi>${scene.names[seat]}</bdi>→<bdi>${who(scene, target)}</bdi></li>`,
-  );
+  /** @param {string} from @param {number | null} to */
+  const arrow = (from, to) => html`<li>${withPlayers(`${from} → ${who(scene, to)}`)}</li>`;
+  const arrows = [
+    ...choices.map(({ action, target }) => arrow(say(`action.${action}`), target)),
+    ...team_choices
+      .filter(({ action }) => action === current)
+      .map(({ seat, target }) => arrow(mention(scene, seat), target)),
+  ];
+  const barred = scene.board.living.flatMap((seat) => ruleAgainst(scene, seat) ?? []);
+  // The button is large enough to read across the room, so it gives the action only by number.
+  const which = tonight.length > 1 ? `${numbered(tonight.indexOf(current))} · ` : "";
   return {
     title: say(scene.awaited ? "ask.night" : "phase.night"),
     body: html`
       <div class="small-print" tabindex="0" role="group" aria-labelledby="status">
-        <p>${say(`ask.${current}`)} ${news(turn)}</p>
+        <p>${say(`ask.${current}`)} ${withPlayers(barred.join(" "))} ${news(turn)}</p>
         <ul>${arrows}</ul>
       </div>
-      ${confirmation(scene, { ...turn, play }, "confirm.night")}
+      ${confirmation(scene, { ...turn, play }, "confirm.night", which)}
       <div class="row extras">
         ${tonight.length > 1 ? tonight.map(tab) : nothing}
         ${extra("lock", t("chat.private"), turn.showPrivateChat)}
@@ -111,7 +148,7 @@ function ballot(scene, turn) {
   return {
     title: say(`ask.${phase}`),
     body: html`
-      <p class="hint">${hint}</p>
+      <p class="hint">${withPlayers(hint)}</p>
       ${confirmation(scene, turn, secret ? "confirm.accuse" : "confirm.eliminate")}
     `,
   };
@@ -122,7 +159,12 @@ function carryOn({ moves }, turn, type) {
   const move = moves.find((move) => move.type === type);
   return html`
     <p class="hint">${say(move ? `hint.${type}` : "hint.waiting")}</p>
-    ${move && html`<button id="carry-on" class="primary" @click=${() => turn.play(move)}>${say(type)}</button>`}
+    ${
+      move &&
+      html`<button id="carry-on" class="primary" ?disabled=${turn.sending} @click=${() => turn.play(move)}>
+        ${turn.sending ? t("sending") : say(type)}
+      </button>`
+    }
   `;
 }
 
@@ -158,36 +200,48 @@ export function action(scene, turn) {
   return { title, body: html`${body}${awake ? extras : nothing}` };
 }
 
-/** @param {Scene} scene @param {Turn} turn */
-function claimForms({ claims, names }, turn) {
-  /** @param {string} key @param {[Move, string][]} choices */
-  const form = (key, choices) =>
-    choices.length
-      ? html`
-          <form class="finder" @submit=${submitting(({ claim }) => turn.play(JSON.parse(claim)))}>
-            <label class="field">
-              <span>${say(`claim.${key}`)}</span>
-              <select name="claim" required>
-                <option value=""></option>
-                ${choices.map(([move, label]) => html`<option value=${JSON.stringify(move)}>${label}</option>`)}
-              </select>
-            </label>
-            <button class="primary">${say("claim.make")}</button>
-          </form>
-        `
-      : nothing;
-  const roles = claims.filter((claim) => claim.type === "claim_role");
-  const results = claims.filter((claim) => claim.type === "claim_result");
-  /** @param {boolean} mafia @returns {[Move, string][]} */
-  const found = (mafia) =>
-    results.filter((claim) => claim.mafia === mafia).map((claim) => [claim, names[claim.target]]);
+/** One claim at a time: choosing in one list clears the others. @param {Scene} scene @param {Turn} turn */
+function claimForms(scene, turn) {
+  const { claims, names } = scene;
+  if (!claims.length)
+    return html`<p>${t(scene.paused ? "refusal.paused" : "refusal.too_late")}</p>`;
+  /** @param {Move} claim */
+  const list = (claim) =>
+    claim.type !== "claim_result" ? "role" : claim.mafia ? "guilty" : "innocent";
+  /** @param {Move} claim */
+  const label = (claim) =>
+    claim.type === "claim_result"
+      ? names[claim.target]
+      : "role" in claim && say(`role.${claim.role}`);
+  const chosen = claims.find((claim) => same(claim, turn.chosen));
+  /** @param {Event} event */
+  const choose = ({ target }) =>
+    turn.choose(JSON.parse(/** @type {HTMLSelectElement} */ (target).value));
+  /** @param {string} key */
+  const select = (key) => {
+    const offered = claims.filter((claim) => list(claim) === key);
+    if (!offered.length) return nothing;
+    return html`
+      <label class="field">
+        <span>${say(`claim.${key}`)}</span>
+        <select name="claim" @change=${choose}>
+          <option value="null" .selected=${!offered.some((claim) => claim === chosen)}></option>
+          ${offered.map(
+            (claim) =>
+              html`<option value=${JSON.stringify(claim)} .selected=${claim === chosen}>${label(claim)}</option>`,
+          )}
+        </select>
+      </label>
+    `;
+  };
   return html`
-    <p>${claims.length ? say("claim.how") : t("refusal.too_late")}</p>
-    ${form(
-      "role",
-      roles.map((claim) => [claim, say(`role.${claim.role}`)]),
-    )}
-    ${form("guilty", found(true))} ${form("innocent", found(false))}
+    <p>${say("claim.how")} ${say("claim.limit", { most: CLAIMS_A_DAY })}</p>
+    <form class="stack" @submit=${submitting(() => chosen && turn.play(chosen))}>
+      ${["role", "guilty", "innocent"].map(select)}
+      <button class="primary" ?disabled=${!chosen}>
+        ${chosen ? `${say(`claim.${list(chosen)}`)}: ${label(chosen)}` : say("claim.make")}
+      </button>
+    </form>
   `;
 }
 
@@ -199,10 +253,11 @@ export function dayAction(scene, turn) {
   const [first] = acts(scene);
   if (!first) return nothing;
   const title = say(`action.${first.action}`);
-  const open = () =>
-    turn.open(title, (now, turn) => {
-      const name = (/** @type {typeof first} */ move) => who(now, move.target ?? now.seat);
-      return html`<p>${say("open_action")}</p>${moveForm(turn, acts(now), name, title)}`;
-    });
+  /** @param {Scene} now @param {Turn} sheet */
+  const form = (now, sheet) => {
+    const name = (/** @type {typeof first} */ move) => who(now, move.target ?? now.seat);
+    return html`<p>${say("open_action")}</p>${moveForm(sheet, acts(now), name, title)}`;
+  };
+  const open = () => turn.open(title, form, { secret: true });
   return html`<button id="day-action" @click=${open}>${title}…</button>`;
 }

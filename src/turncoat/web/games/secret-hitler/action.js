@@ -1,16 +1,34 @@
 /** What a player is asked to do. Every choice comes from the server's list of legal moves. */
 
-import { choiceButton, confirmButton, html, icon, moveForm, nothing, same } from "../../kit.js";
+import {
+  choiceButton,
+  confirmButton,
+  html,
+  icon,
+  mention,
+  moveForm,
+  nothing,
+  same,
+} from "../../kit.js";
 import { named, policies, policy, say } from "./terms.js";
 
 /** @import { Move } from "./protocol.js" */
 /** @import { Scene, Turn } from "./terms.js" */
 
 /** @param {Scene} scene */
-export const officers = ({ board, names }) => ({
-  president: names[board.president],
-  chancellor: names[board.chancellor ?? board.president],
+export const officers = (scene) => ({
+  president: mention(scene, scene.board.president),
+  chancellor: mention(scene, scene.board.chancellor ?? scene.board.president),
 });
+
+/** Why a player who is asked to choose cannot choose this one. @param {Scene} scene @param {number} seat */
+export function closed(scene, seat) {
+  const targets = scene.moves.flatMap((move) => ("target" in move ? [move.target] : []));
+  if (!targets.length || targets.includes(seat) || !scene.board.living.includes(seat))
+    return undefined;
+  const why = scene.board.phase === "nomination" ? "term_limit" : "investigated";
+  return say(`closed.${seat === scene.seat ? "self" : why}`, { name: mention(scene, seat) });
+}
 
 /** @param {Scene} scene @param {Turn} turn */
 export function action(scene, turn) {
@@ -27,11 +45,12 @@ export function action(scene, turn) {
 }
 
 /** @param {Scene} scene @param {Turn} turn */
-function choosePlayer({ board, names }, turn) {
+function choosePlayer(scene, turn) {
+  const { board } = scene;
   const { chosen } = turn;
   const label =
     chosen && "target" in chosen
-      ? say(`confirm.${chosen.type}`, { name: names[chosen.target] })
+      ? say(`confirm.${chosen.type}`, { name: mention(scene, chosen.target) })
       : say("tap_player");
   const fewAlive = board.phase === "nomination" && board.few_alive && board.term_limits.length > 0;
   return {

@@ -48,6 +48,7 @@ class Firefox:
 
     def click(self, selector):
         self.wait_for(selector)
+        self.wait_for("body:not([style*=pointer-events])")  # The page takes taps again.
         self.evaluate("Promise.all(document.getAnimations().map(({finished}) => finished))")
         find = f"document.querySelector({selector!r})"
         node = self.evaluate(f"{find}.scrollIntoView({{block: 'center'}}), {find}")

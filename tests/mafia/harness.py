@@ -6,10 +6,11 @@ from turncoat.games.chance import SEED_BYTES, Chance
 from turncoat.games.mafia import LINE_SETUP, RULES, menus
 from turncoat.games.mafia.moves import Act, Vote
 from turncoat.games.mafia.roles import ROLES
-from turncoat.games.mafia.state import BALLOTS
+from turncoat.games.mafia.state import BALLOTS, NIGHT_STEPS
 from turncoat.games.rules import BadSetup, Setup
 
 TIMERS = ("intro", "night", "anonymous", "discussion", "open", "last_shot")
+SWITCHES = ("peaceful_night", "killer_waits", "hold_fire", "self_vote", "private_talk_in_replays")
 VALUES = {
     "first_phase": ("night", "day"),
     "mafia_win": ("outnumber", "parity"),
@@ -18,7 +19,7 @@ VALUES = {
     "ties": ("lot", "runoff", "nobody"),
     "abstain": ("off", "uncounted", "counted"),
     "theme": ("mafia", "werewolf"),
-    **dict.fromkeys(("claims", "anonymous_ballot"), (True, False)),
+    **dict.fromkeys(("claims", "anonymous_ballot", *SWITCHES), (True, False)),
     **{f"{phase}_seconds": (0, 1, 3600) for phase in TIMERS},
 }
 
@@ -59,24 +60,28 @@ def check_invariants(game):
     assert (game.phase == "last_shot") == bool(game.dying)
     assert {*game.accused, *game.tied} <= living
     assert set(game.dying) <= set(dead)
+    assert len(living.intersection(game.lovers)) in (0, 2)
+    assert game.phase == "late_night" or not game.plans
     if game.outcome:
         return
+    if game.phase in NIGHT_STEPS:
+        assert len({len(game.secrets(seat).tonight) for seat in living}) == 1
     assert game.awaited() or game.options.stepwise
     for seat in set(dead) - set(game.dying[:1]):
         assert not (game.legal_moves(seat) or game.claims(seat) or seat in game.awaited())
         assert not living & {s for hearers in game.channels(seat).values() for s in hearers}
     if game.phase != "last_shot":
-        assert any(game.side(seat) in ("mafia", "serial_killer") for seat in living)
+        assert any(game.role(seat).side in ("mafia", "serial_killer") for seat in living)
         for votes in game.choices.values():
             assert {*votes, *votes.values()} <= {*living, None}
 
 
 def redeal_roles(game, seat, rng):
     """Swap roles about, keeping whatever the rules have shown to this seat."""
-    roles, true = list(game.roles), [ROLES[name] for name in game.roles]
-    team = None if seat is None else true[seat].team
+    roles, true = list(game.roles), [game.role(place) for place in range(len(game.roles))]
     shown = {*game.unmasked, *(death.seat for death in game.deaths if death.role)}
-    shown |= {other for other, role in enumerate(true) if team and role.team == team}
+    shown |= set() if seat is None else {ally.seat for ally in game.allies(seat)}
+    shown |= {death.seat for death in game.deaths if death.side and death.seat in game.turned}
     sided = {death.seat for death in game.deaths if death.side}
 
     def passes_for(place, name):
@@ -91,6 +96,20 @@ def redeal_roles(game, seat, rng):
         if passes_for(one, roles[other]) and passes_for(other, roles[one]):
             roles[one], roles[other] = roles[other], roles[one]
     return roles
+
+
+def redeal_bonds(game, twin, seat, rng):
+    """Others are in love, or have turned, as far as this seat has not been shown."""
+    if seat not in game.lovers and set(game.lovers) <= set(game.living) and game.romance:
+        strangers = [other for other in game.living if other != seat]
+        twin.lovers = sorted(rng.sample(strangers, 2)) if len(strangers) > 1 else []
+    known = {death.seat for death in game.deaths if death.side}
+    in_mafia = seat is not None and game.role(seat).team == "mafia"
+    if not in_mafia:
+        cursed = [s for s, name in enumerate(twin.roles) if ROLES[name].turns and s != seat]
+        twin.turned = [
+            s for s in cursed if (s in game.turned if s in known else rng.random() < 0.5)
+        ]
 
 
 def redeal_night(game, twin, seat, rng):
@@ -120,6 +139,8 @@ def redeal(game, seat, rng):
     twin.results = [told if other == seat else [] for other, told in enumerate(game.results)]
     if not game.outcome:
         twin.visits = [visit for visit in game.visits if visit.seat == seat]
+        twin.plans = [visit for visit in game.plans if visit.seat == seat]
+        redeal_bonds(game, twin, seat, rng)
     if game.covert():
         redeal_night(game, twin, seat, rng)
     elif game.phase == "intro" and game.options.stepwise:

@@ -6,6 +6,7 @@ from turncoat.games.events import known_to
 from turncoat.games.mafia.moves import Act, Vote
 
 CITIZENS = ("ada", "ben", "cy", "dee", "eve", "fay", "gus")
+LATE = ("cure", "poison")
 
 
 class Table:
@@ -60,7 +61,7 @@ class Table:
 
     def targets(self, name, action):
         acts = [move for move in self.moves(name) if isinstance(move, Act)]
-        return self.called(act.target for act in acts if act.action == action)
+        return self.called(a.target for a in acts if a.action == action and a.target is not None)
 
     def channels(self, name):
         channels = self.game.channels(self.seat(name)).items()
@@ -96,6 +97,11 @@ class Table:
     def night(self, *choices):
         """Play the next night. Each choice is a player, an action and a target."""
         self.skip_to("night")
+        self.night_step(*(choice for choice in choices if choice.split()[1] not in LATE))
+        if self.phase == "late_night":
+            self.night_step(*(choice for choice in choices if choice.split()[1] in LATE))
+
+    def night_step(self, *choices):
         step = self.game.step
         for choice in choices:
             self.act(*choice.split())

@@ -9,9 +9,15 @@ from tests.mafia.table import Table
 from turncoat import Match
 from turncoat.games.mafia.facts import Acted, Blocked, Detected, Tracked
 from turncoat.games.mafia.roles import ROLES
+from turncoat.games.mafia.state import NIGHT_STEPS
 
 KILLERS = ["mafia kill", "serial_killer murder"]
-VISITORS = [(role.name, action.name) for role in ROLES.values() for action in role.night]
+VISITORS = [  # A cure needs a victim, and a binding two targets: test_werewolf.py has those.
+    (role.name, action.name)
+    for role in ROLES.values()
+    for action in role.night
+    if action.name not in ("cure", "bind", "bind_to")
+]
 
 
 def table_with(*roles, **options):
@@ -246,15 +252,14 @@ def test_the_order_in_which_night_actions_arrive_never_matters():
         players, setup = draw_setup(rng)
         match = Match("mafia", players, seed=nights, preset=setup.preset, **setup.changes)
         while not match.outcome:
-            if match.game.phase != "night":
+            if match.game.phase not in NIGHT_STEPS:
                 match.move_on()
                 continue
-            choices = [
-                (seat, rng.choice([m for m in match.legal_moves(seat) if m.action == action]))
-                for seat in match.awaited()
-                for action in match.game.secrets(seat).tonight
-            ]
-            assert outcome(match, choices) == outcome(match, rng.sample(choices, len(choices)))
-            for choice in choices:
-                match.apply(*choice)
+            dusk, choices = match.copy(), []
+            for seat in dusk.awaited():
+                for action in dusk.game.secrets(seat).tonight:
+                    move = rng.choice([m for m in match.legal_moves(seat) if m.action == action])
+                    match.apply(seat, move)
+                    choices.append((seat, move))
+            assert outcome(dusk, choices) == outcome(dusk, rng.sample(choices, len(choices)))
             nights += 1

@@ -10,7 +10,7 @@ from turncoat.games.events import Fact, Move, Seat
 from turncoat.games.mafia import facts
 from turncoat.games.mafia.menus import NOTES
 from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Done, Ready, Vote
-from turncoat.games.mafia.roles import ROLES
+from turncoat.games.mafia.roles import ROLES, has_late_step, has_lovers
 from turncoat.games.mafia.state import BALLOTS, Phase
 from turncoat.games.mafia.views import MafiaBoard, MafiaSecrets
 
@@ -29,6 +29,10 @@ class MafiaEncoding(Encoding):
         assert isinstance(board, MafiaBoard)
         self.roles, self.sides = list(board.lineup), list(dict.fromkeys(board.sides.values()))
         roles = [ROLES[name] for name in self.roles]
+        # What only some roles bring takes no room in other line-ups, whose layout is thus stable.
+        late, lovers = has_late_step(self.roles), has_lovers(self.roles)
+        self.phases = [phase for phase in PHASES if late or phase != "late_night"]
+        self.causes = [cause for cause in CAUSES if lovers or cause != "grief"]
         powers = [power.name for r in roles for power in (*r.night, r.by_day, r.on_death) if power]
         verbs, targets = dict.fromkeys([*powers, *NOTES]), (*range(n), None)
         self.verbs = list(dict.fromkeys([*verbs, *BALLOTS.values()]))
@@ -42,11 +46,11 @@ class MafiaEncoding(Encoding):
         )
         self.shapes = {
             **dict.fromkeys(("seat", "living", "accused", "tied", "blocked"), (n,)),
-            "phase": (len(PHASES),),
+            "phase": (len(self.phases),),
             "day": (DAYS + 1,),
             "roles": (n, len(self.roles)),
             "sides": (n, len(self.sides)),
-            "causes": (n, len(CAUSES)),
+            "causes": (n, len(self.causes)),
             "findings": (n, 2),
             "tracks": (n, n + 1),
             "claimed_roles": (n, len(self.roles)),
@@ -58,6 +62,10 @@ class MafiaEncoding(Encoding):
             "past_votes": (DAYS, n, n + 1),
             "past_deaths": (DAYS, n),
         }
+        if late:
+            self.shapes |= {"victim": (n + 1,), "spent": (len(self.verbs),)}
+        if lovers:
+            self.shapes["lover"] = (n,)
 
     def moves(self, turn: Turn) -> Sequence[Move]:
         """No choice is offered twice, or a policy could hold up a night for ever."""
@@ -73,22 +81,31 @@ class MafiaEncoding(Encoding):
     def mark(self, turn: Turn, parts: Parts) -> None:
         board, secrets = turn.view.board, turn.view.secrets
         assert isinstance(board, MafiaBoard) and isinstance(secrets, MafiaSecrets)
-        parts["seat"][turn.seat] = parts["phase"][PHASES.index(board.phase)] = 1
+        parts["seat"][turn.seat] = parts["phase"][self.phases.index(board.phase)] = 1
         parts["day"][min(board.day, DAYS)] = 1
         for name in ("living", "accused", "tied"):
             parts[name][list(getattr(board, name))] = 1
         known = [facts.Identity(turn.seat, secrets.role), *secrets.teammates, *board.unmasked]
         for death in board.deaths:
-            parts["causes"][death.seat, CAUSES.index(death.cause)] = 1
+            parts["causes"][death.seat, self.causes.index(death.cause)] = 1
             if board.day - death.day < DAYS:
                 parts["past_deaths"][board.day - death.day, death.seat] = 1
             if death.side:
                 parts["sides"][death.seat, self.sides.index(death.side)] = 1
             if death.role:
-                known.append(facts.Identity(death.seat, death.role))
+                parts["roles"][death.seat, self.roles.index(death.role)] = 1
         for one in known:
+            # A player who has turned keeps the name of their role, but has the side of their team.
+            side = board.sides[one.role] if one in board.unmasked else secrets.side
             parts["roles"][one.seat, self.roles.index(one.role)] = 1
-            parts["sides"][one.seat, self.sides.index(board.sides[one.role])] = 1
+            parts["sides"][one.seat, self.sides.index(side)] = 1
+        if secrets.lover is not None:
+            parts["lover"][secrets.lover] = 1
+        for verb in secrets.spent:
+            parts["spent"][self.verbs.index(verb)] = 1
+        for result in secrets.results:
+            if isinstance(result, facts.VictimShown) and result.day == board.day:
+                parts["victim"][column(result.target)] = 1
         for choice in secrets.team_choices:
             parts["team_choices"][choice.seat, column(choice.target)] = 1
         for vote in board.votes:

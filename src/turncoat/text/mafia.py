@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from turncoat.games.events import Fact, Move, Seat
 from turncoat.games.game import View
 from turncoat.games.mafia import facts, moves
+from turncoat.games.mafia.roles import ROLES
 from turncoat.games.mafia.views import Choice, MafiaBoard, MafiaSecrets
 from turncoat.text.mafia_rules import rules
 from turncoat.text.wording import Templates, Wording, listed, spaced
@@ -17,6 +18,9 @@ TEMPLATES: Templates = {
     facts.VotesCleared: "The {ballot} needed new votes from {voters}.",
     facts.Tracked: "On night {day}, {target} was seen to visit {visited}.",
     facts.Blocked: "On night {day}, the attempt to {action} {target} was blocked.",
+    facts.VictimShown: "On night {day}, {seat} was shown the mafia's target: {target}.",
+    facts.FellInLove: "{seat} fell in love with {lover}.",
+    facts.Turned: "{seat} was attacked, and joined the mafia.",
     facts.Accused: "The anonymous ballot accused {seats}.",
     facts.Unmasked: "{seat} proved to be the {role}.",
     facts.RoleClaimed: "{seat} claimed the role {role}.",
@@ -30,11 +34,13 @@ REASONS = {
     "parity": "the mafia are as many as the rest",
     "jester_eliminated": "the jester was voted out",
     "last_standing": "the serial killer outlasted the rest",
+    "lovers_left": "the lovers are the last two alive",
     "stalemate": "too many days passed without a death",
 }
 PHASES = {
     "intro": "Everyone looks at their role.",
     "night": "Night {day}: everyone chooses in secret.",
+    "late_night": "Night {day}, second step: everyone chooses in secret again.",
     "mafia_ballot": "Night {day}: the mafia vote on whom to kill.",
     "detective_ballot": "Night {day}: the detectives vote on whom to investigate.",
     "anonymous_ballot": "Day {day}: everyone votes in secret on whom to accuse.",
@@ -44,7 +50,12 @@ PHASES = {
     "last_shot": "A dying player takes a last shot.",
     "over": "The game is over.",
 }
-CAUSES = {"night": "killed on night", "vote": "voted out on day", "shot": "shot on day"}
+CAUSES = {
+    "night": "killed on night",
+    "vote": "voted out on day",
+    "shot": "shot on day",
+    "grief": "died of grief on day",
+}
 
 
 def finding(mafia: bool) -> str:
@@ -54,7 +65,7 @@ def finding(mafia: bool) -> str:
 class MafiaWording(Wording):
     templates = TEMPLATES
     reasons = REASONS
-    seat_fields = ("seat", "seats", "target", "voter", "voters", "visited")
+    seat_fields = ("seat", "seats", "target", "voter", "voters", "visited", "lover")
 
     def rules(self, view: View) -> Iterator[str]:
         assert isinstance(view.board, MafiaBoard)
@@ -66,6 +77,10 @@ class MafiaWording(Wording):
         yield f"Your role is {spaced(secrets.role)}, and your side is {spaced(secrets.side)}."
         if secrets.teammates:
             yield f"You know your teammates: {self.identities(secrets.teammates)}."
+        if secrets.lover is not None:
+            yield f"Your lover is {self.name(secrets.lover)}."
+        if secrets.spent:
+            yield f"You have used up: {listed(secrets.spent)}."
         yield from filter(None, (self.fact(result, (seat,)) for result in secrets.results))
         yield from map(self.choice, (*secrets.choices, *secrets.team_choices))
         made = {choice.action for choice in secrets.choices}
@@ -97,15 +112,23 @@ class MafiaWording(Wording):
                 return f"On night {day}, {self.name(target)} showed as {finding(mafia)}."
             case facts.Dawn(deaths):
                 return f"In the night {listed(map(self.dead, deaths))} died."
+            case facts.Grieved(death):
+                return f"{self.dead(death)} died of grief for their lover."
+            case facts.Eliminated(votes=votes, spared=int(seat)):
+                return f"{self.name(seat)} was voted out, but lives. Votes: {self.votes(votes)}."
             case facts.Eliminated(death, votes):
                 return f"{self.dead(death)} was voted out. Votes: {self.votes(votes)}."
             case facts.Shot(shooter, death):
                 return f"{self.name(shooter)} shot {self.dead(death)}."
             case facts.ResultClaimed(_, seat, target, mafia):
                 return f"{self.name(seat)} claimed that {self.name(target)} is {finding(mafia)}."
-            case facts.Ended(_, roles):
+            case facts.Ended(_, roles, lovers, turned):
                 everyone = map(facts.Identity, range(len(roles)), roles)
-                return f"The roles were: {self.identities(everyone)}."
+                return (
+                    f"The roles were: {self.identities(everyone)}."
+                    + (f" The lovers were {self.name(lovers)}." if lovers else "")
+                    + (f" {self.name(turned)} joined the mafia." if turned else "")
+                )
         return super().fact(fact, hearers)
 
     def move(self, move: Move, view: View) -> str:
@@ -129,6 +152,8 @@ class MafiaWording(Wording):
         if death is None:
             return "Nobody"
         shown = death.role or (death.side and f"{death.side} side")
+        if death.role and death.side != ROLES[death.role].side:
+            shown = f"{death.role}, turned {death.side}"
         return self.name(death.seat) + (f" ({spaced(shown)})" if shown else "")
 
     def identities(self, known: Iterable[facts.Identity]) -> str:

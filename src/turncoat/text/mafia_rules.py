@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from turncoat.games.mafia.options import MafiaOptions
+from turncoat.games.mafia.roles import has_late_step, has_lovers
 from turncoat.games.mafia.views import MafiaBoard
 from turncoat.text.wording import spaced
 
@@ -17,10 +18,17 @@ POWERS = {
     "mason": "Knows the other masons, and talks with them at night.",
     "miller": "Is told that they are a citizen, and shows as mafia to detectives.",
     "tracker": "Each night learns whom one player visited.",
-    "mafia": "Knows the others on the mafia side. Each night they vote on one kill.",
+    "witch": "Has one cure and one poison for the whole game, and may use both on one night. While "
+    "the cure is unspent, is shown the mafia's target. Nothing protects from the poison.",
+    "cupid": "On the first night makes two players lovers (bind, bind to), and may be one of them.",
+    "idiot": "Is revealed and lives when first voted out, but never votes again.",
+    "cursed": "Joins the mafia, in secret, when the mafia's kill would take them.",
+    "mafia": "Knows the others who kill for the mafia. Each night they vote on one kill.",
     "godfather": "Votes on the mafia's kill and breaks its ties. Shows as not mafia to detectives.",
     "roleblocker": "Votes on the mafia's kill, and each night cancels one player's action.",
     "framer": "Votes on the mafia's kill, and each night makes one player show as mafia.",
+    "minion": "Knows the mafia, who do not know the minion. Has no kill, shows as not mafia, and "
+    "counts for neither side's numbers. The town can win while the minion lives.",
     "jester": "Wins alone by being voted out.",
     "serial_killer": "Murders each night, and wins alone with at most one other player left. "
     "Neither town nor mafia wins while they live.",
@@ -45,6 +53,12 @@ REVEALS = {
     "side": "A death reveals the player's side.",
     "nothing": "A death reveals nothing.",
 }
+LOVERS = (
+    "Lovers learn each other's name but not role, and talk at night. They cannot vote against or "
+    "kill each other, and when one dies so does the other. Lovers of one side win with it. Lovers "
+    "of different sides win only as the last two alive, and until then one in the mafia counts "
+    "against the mafia's numbers."
+)
 
 
 def rules(board: MafiaBoard) -> Iterator[str]:
@@ -63,13 +77,31 @@ def rules(board: MafiaBoard) -> Iterator[str]:
             "Everyone chooses at night. To suspect or to trust a player is a private note with no "
             f"effect. After {options.quiet_days} days and nights without a death the game is drawn."
         )
-    yield day(options)
+    yield from house_rules(board)
+    yield day(options, has_lovers(board.lineup))
     yield f"{REVEALS[options.reveal]} Anyone may lie."
 
 
-def day(options: MafiaOptions) -> str:
+def house_rules(board: MafiaBoard) -> Iterator[str]:
+    options, lineup = board.options, board.lineup
+    if has_late_step(lineup):
+        yield "Every night has a second step, in which everyone chooses again and may pick nobody."
+    if has_lovers(lineup):
+        yield LOVERS
+    if options.peaceful_night:
+        yield "Nobody is killed on the first night."
+    if options.hold_fire and "hunter" in lineup:
+        yield "A dying hunter may shoot nobody."
+    if options.killer_waits and {"serial_killer", "vigilante"} <= lineup.keys():
+        yield "The serial killer's win waits while a vigilante can still shoot."
+    if not options.self_vote:
+        yield "Players may not vote for themselves."
+
+
+def day(options: MafiaOptions, lovers: bool) -> str:
+    abstain = "uncounted" if lovers and options.abstain == "off" else options.abstain
     first = "an anonymous ballot accuses two players, " if options.anonymous_ballot else ""
     return (
         f"Each day {first}the table talks, and an open ballot on all the living eliminates the "
-        f"player with the most votes. {TIES[options.ties]} {ABSTAINING[options.abstain]}"
+        f"player with the most votes. {TIES[options.ties]} {ABSTAINING[abstain]}"
     )

@@ -4,12 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 
 from turncoat.games.events import Audience, Seat
-from turncoat.games.mafia.facts import Ballot, Cast
+from turncoat.games.mafia.facts import Accused, Ballot, Cast
 from turncoat.games.mafia.state import BALLOTS, NIGHT_PHASES, State, Votes
 
 
 def voters(game: State, ballot: Ballot) -> Sequence[Seat]:
-    return game.able_to(BALLOTS[ballot]) if ballot in NIGHT_PHASES else game.living
+    if ballot in NIGHT_PHASES:
+        return game.able_to(BALLOTS[ballot])
+    silenced = [seat for seat in game.unmasked if not game.role(seat).unmasked_votes]
+    return [seat for seat in game.living if seat not in silenced] if silenced else game.living
+
+
+def absent(game: State, ballot: Ballot) -> tuple[Seat, ...]:
+    cast = game.choices.get(BALLOTS[ballot], {})
+    return tuple(seat for seat in voters(game, ballot) if seat not in cast)
 
 
 def candidates(game: State, ballot: Ballot) -> Sequence[Seat]:
@@ -33,16 +41,18 @@ def leaders(tally: Counter[Seat | None]) -> list[Seat]:
     return sorted(seat for seat, count in counts.items() if count == most)
 
 
-def team_choice(game: State, action: str, votes: Votes) -> Seat | None:
+def team_favourites(game: State, votes: Votes) -> list[Seat]:
     tied = leaders(Counter(votes.values()))
     casting = {votes[voter] for voter in votes if game.role(voter).breaks_ties}
-    tied = [seat for seat in tied if seat in casting] or tied
-    return game.by_lot(action, tied)[0] if tied else None
+    return [seat for seat in tied if seat in casting] or tied
 
 
-def two_accused(game: State) -> list[Seat]:
+def two_accused(game: State) -> Accused:
     tally = Counter(game.choices.get("accuse", {}).values())
-    return sorted(game.by_lot("accuse", game.living), key=lambda seat: -tally[seat])[:2]
+    ranked = sorted(game.by_lot("accuse", game.living), key=lambda seat: -tally[seat])
+    passed_over = {tally[seat] for seat in ranked[2:]}
+    drawn = tuple(seat for seat in ranked[:2] if tally[seat] in passed_over)
+    return Accused(tuple(ranked[:2]), drawn, absent(game, "anonymous_ballot"))
 
 
 def condemned(game: State) -> list[Seat]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from turncoat.games.events import EVERYONE, Event, Events, Seat
-from turncoat.games.mafia.ballots import team_choice
-from turncoat.games.mafia.facts import Dawn, Detected, Result
+from turncoat.games.mafia import lovers
+from turncoat.games.mafia.ballots import team_favourites
+from turncoat.games.mafia.facts import Dawn, Detected, Result, Turned
 from turncoat.games.mafia.night import Night
 from turncoat.games.mafia.role import NightAction, Visit
 from turncoat.games.mafia.state import State
@@ -16,17 +17,50 @@ def visits(game: State, action: NightAction) -> Iterator[Visit]:
         for seat, target in sorted(votes.items()):
             if target is not None:
                 yield Visit(game.day, action.name, seat, target)
-    elif (target := team_choice(game, action.name, votes)) is not None:
+    elif tied := team_favourites(game, votes):
+        target = game.by_lot(action.name, tied)[0]
         willing = [seat for seat in votes if votes[seat] == target]
-        yield Visit(game.day, action.name, game.by_lot(f"{action.name}_by", willing)[0], target)
+        visitor = game.by_lot(f"{action.name}_by", willing)[0]
+        yield Visit(game.day, action.name, visitor, target, drawn=len(tied) > 1)
 
 
-def break_dawn(game: State) -> Events:
+def resolve(game: State) -> Night:
+    """Turn the choices so far into plans, and work out what the night's plans come to."""
     roles = [game.role(seat) for seat in range(len(game.roles))]
     actions = {action.name: action for seat in game.living for action in roles[seat].night}
+    game.plans += [visit for name in sorted(actions) for visit in visits(game, actions[name])]
+    game.choices = {}
     night = Night(roles)
-    night.resolve([v for name in sorted(actions) for v in visits(game, actions[name])], actions)
+    night.resolve(game.plans, actions)
+    return night
+
+
+def tell(game: State, hearers: tuple[Seat, ...], result: Result) -> Events:
+    for seat in hearers:
+        game.results[seat].append(result)
+    return [Event(result, hearers)] if hearers else []
+
+
+def preview(game: State) -> Events:
+    """Between a night's two steps, show those who act late what they may know of the first."""
+    night, events = resolve(game), Events()
+    for seat in game.living:
+        for action in game.role(seat).night:
+            if action.preview and action.name not in game.spent(seat):
+                events += tell(game, (seat,), action.preview(night, game.day, seat))
+    return events
+
+
+def turn(game: State, seats: set[Seat]) -> Events:
+    game.turned += sorted(seats)
+    facts = (Turned(seat, game.team(seat)) for seat in sorted(seats))
+    return [Event(fact, tuple(mate.seat for mate in fact.team)) for fact in facts]
+
+
+def break_dawn(game: State, moved_on: bool) -> Events:
+    night = resolve(game)
     game.visits += night.visits
+    game.plans = []
 
     reports: list[tuple[tuple[Seat, ...], Result]] = [
         (game.partners(visit.seat, visit.action), result) for visit, result in night.reports
@@ -37,9 +71,11 @@ def break_dawn(game: State) -> Events:
     events: Events = []
     for hearers, result in reports:
         # Stepwise, the detectives hear before dawn, so tonight's victim is still among them.
-        if told := tuple(s for s in hearers if game.options.stepwise or s not in night.killed):
-            events.append(Event(result, told))
-            for seat in told:
-                game.results[seat].append(result)
+        told = tuple(s for s in hearers if game.options.stepwise or s not in night.killed)
+        events += tell(game, told, result)
+    turned = night.turned - night.killed
+    events += lovers.pair(game, night.bound) + turn(game, turned)
+    if turned or night.foiled:
+        game.last_reprieve = game.day
     deaths = tuple(game.kill(seat, "night") for seat in sorted(night.killed))
-    return [*events, Event(Dawn(deaths), EVERYONE)]
+    return [*events, Event(Dawn(deaths, moved_on), EVERYONE)]

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from turncoat.games.mafia.state import State
 
 Ballot = Literal["mafia_ballot", "detective_ballot", "anonymous_ballot", "open_ballot", "runoff"]
-Cause = Literal["night", "vote", "shot"]
+Cause = Literal["night", "vote", "shot", "grief"]
 
 
 def electorate(game: "State", ballot: Ballot) -> Audience:
@@ -131,17 +131,58 @@ class Blocked(Fact, frozen=True):
         return visitors(change, self.day, self.action, self.target)
 
 
+class VictimShown(Fact, frozen=True):
+    """The mafia's target tonight, as this seat is shown it before the night's second step."""
+
+    day: int
+    seat: Seat
+    target: Seat | None
+
+    def hearers(self, change: Change["State"]) -> Audience:
+        return (self.seat,)
+
+
+class FellInLove(Fact, frozen=True):
+    seat: Seat
+    lover: Seat
+
+    def hearers(self, change: Change["State"]) -> Audience:
+        return (self.seat,)
+
+
+class Turned(Fact, frozen=True):
+    """A player changed sides. The team is their new one, and includes them."""
+
+    seat: Seat
+    team: tuple[Identity, ...]
+
+    def hearers(self, change: Change["State"]) -> Audience:
+        return tuple(mate.seat for mate in change.after.team(self.seat))
+
+
 class Dawn(PublicFact, frozen=True):
     deaths: tuple[Death, ...]  # In seat order, which says nothing of who killed whom.
+    moved_on: bool = False  # The night ended before everyone had chosen.
 
 
 class Accused(PublicFact, frozen=True):
     seats: tuple[Seat, ...]  # Two, most votes first.
+    drawn: tuple[Seat, ...] = ()  # Those of them whom a lot picked.
+    absent: tuple[Seat, ...] = ()  # Voters who had not voted when the ballot ended.
 
 
 class Eliminated(PublicFact, frozen=True):
     death: Death | None
     votes: tuple[Cast, ...]
+    drawn_from: tuple[Seat, ...] = ()  # The tied, if a lot decided.
+    absent: tuple[Seat, ...] = ()  # Voters who had not voted when the ballot ended.
+    spared: Seat | None = None  # Was voted out, but has a role that lives through it.
+
+
+class Grieved(PublicFact, frozen=True):
+    """A lover followed the other."""
+
+    death: Death
 
 
 class Unmasked(PublicFact, frozen=True):
@@ -171,10 +212,12 @@ class ResultClaimed(PublicFact, frozen=True):
 
 class Ended(PublicFact, frozen=True):
     outcome: Outcome
-    roles: tuple[str, ...]
+    roles: tuple[str, ...]  # As they were dealt.
+    lovers: tuple[Seat, ...] = ()
+    turned: tuple[Seat, ...] = ()
 
 
-Result = Detected | Tracked | Blocked
+Result = Detected | Tracked | Blocked | VictimShown
 Claimed = RoleClaimed | ResultClaimed
 MafiaFact = (
     RoleDealt
@@ -184,9 +227,12 @@ MafiaFact = (
     | Voted
     | VotesCleared
     | Result
+    | FellInLove
+    | Turned
     | Dawn
     | Accused
     | Eliminated
+    | Grieved
     | Unmasked
     | Shot
     | Claimed

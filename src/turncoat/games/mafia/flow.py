@@ -2,16 +2,15 @@
 
     intro -> night -> anonymous_ballot -> discussion -> open_ballot -> runoff -> night ...
 
-A stepwise night is mafia_ballot -> detective_ballot. Every death passes through `settle`, which
-lets the dying shoot before it asks who has won. `step` grows whenever a phase opens or resumes.
+If the line-up has a late action, every night goes on to late_night. A stepwise night is
+mafia_ballot -> detective_ballot. Every death passes through `settle`, which lets a lover grieve and
+the dying shoot before it asks who has won. `step` grows whenever a phase opens or resumes.
 """
 
 from turncoat.games.events import EVERYONE, Event, Events, Seat
 from turncoat.games.game import Outcome
-from turncoat.games.mafia import ballots, endings
-from turncoat.games.mafia.dawn import break_dawn
+from turncoat.games.mafia import ballots, dawn, endings, lovers
 from turncoat.games.mafia.facts import (
-    Accused,
     Ballot,
     BallotOpened,
     Eliminated,
@@ -21,6 +20,7 @@ from turncoat.games.mafia.facts import (
     Unmasked,
     VotesCleared,
 )
+from turncoat.games.mafia.roles import ROLES, has_late_step
 from turncoat.games.mafia.state import BALLOTS, Phase, Sequel, State
 
 
@@ -44,15 +44,18 @@ def close(game: State) -> Events:
             return evening(game) if game.options.first_phase == "night" else morning(game)
         case "mafia_ballot":
             return open_ballot(game, "detective_ballot")
-        case "night" | "detective_ballot":
-            events = break_dawn(game)
-            game.choices = {}
-            return events + settle(game, "morning")
+        case "night" if has_late_step(game.roles):
+            shown = dawn.preview(game)
+            open_night_step(game, "late_night")
+            return shown
+        case "night" | "late_night" | "detective_ballot":
+            moved_on = not game.options.stepwise and bool(awaited(game))
+            return dawn.break_dawn(game, moved_on) + settle(game, "morning")
         case "anonymous_ballot":
-            game.accused = ballots.two_accused(game)
-            game.choices = {}
+            accused = ballots.two_accused(game)
+            game.accused, game.choices = list(accused.seats), {}
             enter(game, "discussion")
-            return [Event(Accused(tuple(game.accused)), game.table())]
+            return [Event(accused, game.table())]
         case "discussion":
             return open_ballot(game, "open_ballot")
         case "open_ballot" | "runoff":
@@ -67,6 +70,12 @@ def close(game: State) -> Events:
 def enter(game: State, phase: Phase) -> None:
     game.phase, game.done = phase, []
     game.step += 1
+
+
+def open_night_step(game: State, phase: Phase) -> None:
+    """The roles of the dead count too, or the number of choices would show who has died."""
+    enter(game, phase)
+    game.choices_a_night = max(1, *(len(game.due(ROLES[name])) for name in set(game.roles)))
 
 
 def open_ballot(game: State, ballot: Ballot) -> Events:
@@ -90,8 +99,8 @@ def evening(game: State) -> Events:
         return ending
     events: Events = [Event(NightFell(game.day), EVERYONE)]
     if game.options.stepwise:
-        return events + open_ballot(game, "mafia_ballot")
-    enter(game, "night")
+        return events + open_ballot(game, "detective_ballot" if game.peaceful() else "mafia_ballot")
+    open_night_step(game, "night")
     return events
 
 
@@ -107,6 +116,8 @@ def morning(game: State) -> Events:
 
 def verdict(game: State) -> Events:
     votes, most = ballots.open_votes(game), ballots.condemned(game)
+    absent = ballots.absent(game, "open_ballot")
+    drawn_from = tuple(most) if len(most) > 1 and game.options.ties == "lot" else ()
     game.choices = {}
     if len(most) > 1:
         if game.options.ties == "runoff" and game.phase == "open_ballot":
@@ -114,8 +125,13 @@ def verdict(game: State) -> Events:
             return open_ballot(game, "runoff")
         most = game.by_lot("eliminate", most) if game.options.ties == "lot" else []
     game.accused, game.tied = [], []
-    death = game.kill(most[0], "vote") if most else None
-    return [Event(Eliminated(death, votes), EVERYONE), *settle(game, "evening")]
+    seat = most[0] if most else None
+    if seat is not None and game.role(seat).spared and seat not in game.unmasked:
+        game.last_reprieve = game.day
+        spared = Event(Eliminated(None, votes, drawn_from, absent, spared=seat), EVERYONE)
+        return [spared, *unmask(game, seat), *settle(game, "evening")]
+    death = None if seat is None else game.kill(seat, "vote")
+    return [Event(Eliminated(death, votes, drawn_from, absent), EVERYONE), *settle(game, "evening")]
 
 
 def unmask(game: State, seat: Seat) -> Events:
@@ -130,6 +146,10 @@ def shoot(game: State, shooter: Seat, target: Seat) -> Events:
 
 
 def settle(game: State, sequel: Sequel) -> Events:
+    return lovers.grieve(game) + go_on(game, sequel)
+
+
+def go_on(game: State, sequel: Sequel) -> Events:
     if game.dying and game.living:
         game.phase, game.sequel = "last_shot", sequel
         game.step += 1
@@ -166,4 +186,5 @@ def clear_votes(game: State, ballot: Ballot) -> Events:
 def end(game: State, outcome: Outcome) -> Events:
     enter(game, "over")
     game.outcome, game.choices, game.dying = outcome, {}, []
-    return [Event(Ended(outcome, tuple(game.roles)), EVERYONE)]
+    ended = Ended(outcome, tuple(game.roles), tuple(game.lovers), tuple(game.turned))
+    return [Event(ended, EVERYONE)]

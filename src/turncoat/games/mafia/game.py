@@ -1,17 +1,18 @@
 """Mafia behind the game interface."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from turncoat.games.chance import Chance
 from turncoat.games.events import EVERYONE, Audience, Event, Events, Move, Seat
 from turncoat.games.game import TABLE, IllegalMove
-from turncoat.games.mafia import ballots, claims, flow, menus, views
+from turncoat.games.mafia import ballots, claims, endings, flow, menus, views
 from turncoat.games.mafia.deal import MafiaDeal
 from turncoat.games.mafia.facts import Acted, Ballot, RoleDealt, Voted
 from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Vote
 from turncoat.games.mafia.options import MafiaOptions
-from turncoat.games.mafia.roles import ROLES
-from turncoat.games.mafia.state import BALLOTS, NIGHT_PHASES, State
+from turncoat.games.mafia.role import LOVERS
+from turncoat.games.mafia.roles import ROLES, has_lovers
+from turncoat.games.mafia.state import BALLOTS, DAY_PHASES, NIGHT_PHASES, NIGHT_STEPS, State
 
 DEAD = "dead"  # Their channel.
 
@@ -21,7 +22,7 @@ class Mafia(State, kw_only=True):
         return seat in self.living
 
     def side(self, seat: Seat) -> str:
-        return self.role(seat).side
+        return endings.wins_with(self, seat)
 
     def awaited(self) -> Sequence[Seat]:
         return flow.awaited(self)
@@ -40,7 +41,7 @@ class Mafia(State, kw_only=True):
         events: Events = []
         if isinstance(move, Vote) and self.phase in BALLOTS:
             events = self._vote(self.phase, seat, move.target)
-        elif isinstance(move, Act) and self.phase == "night":
+        elif isinstance(move, Act) and self.phase in NIGHT_STEPS:
             events = self._choose(seat, move)
         elif isinstance(move, Act):
             return self._act_openly(seat, move.target)
@@ -87,7 +88,7 @@ class Mafia(State, kw_only=True):
         return views.secrets(self, seat)
 
     def reveal(self) -> views.MafiaReveal:
-        return views.MafiaReveal(tuple(self.roles), tuple(self.visits))
+        return views.reveal(self)
 
     def channels(self, seat: Seat) -> dict[str, Audience]:
         if self.phase == "over" or seat in self.dying[:1]:
@@ -100,7 +101,10 @@ class Mafia(State, kw_only=True):
             return {TABLE: EVERYONE}
         name = self.role(seat).team
         team = tuple(mate.seat for mate in self.team(seat) if mate.seat in self.living)
-        return {name: team} if name and len(team) > 1 else {}
+        channels: dict[str, Audience] = {name: team} if name and len(team) > 1 else {}
+        if seat in self.lovers:
+            channels[LOVERS] = tuple(self.lovers)
+        return channels
 
     def time_limit(self) -> float | None:
         options = self.options
@@ -114,6 +118,9 @@ class Mafia(State, kw_only=True):
             "over": 0,
         }
         return (options.night_seconds if self.covert() else seconds[self.phase]) or None
+
+    def period(self) -> Hashable:
+        return (self.day, self.phase) if self.phase in DAY_PHASES else None
 
     def covert(self) -> bool:
         return self.phase in NIGHT_PHASES
@@ -135,9 +142,10 @@ def start(players: int, options: MafiaOptions, deal: MafiaDeal) -> tuple[Mafia, 
         roles=deal.dealt(lineup, chance),
         living=list(range(players)),
         results=[[] for _ in range(players)],
-        choices_a_night=max(len(ROLES[name].night) for name in lineup),
+        choices_a_night=0,
+        romance=has_lovers(lineup),
     )
     return game, [
-        Event(RoleDealt(seat, game.believed_role(seat), game.team(seat)), (seat,))
+        Event(RoleDealt(seat, game.believed_role(seat), game.allies(seat)), (seat,))
         for seat in game.living
     ]

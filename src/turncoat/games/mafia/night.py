@@ -13,17 +13,26 @@ class Night:
     """What night actions leave for those of later stages. No action knows of another."""
 
     def __init__(self, roles: Sequence[Role]) -> None:
+        self.roles = roles
         self.looks = [role.shows_as or role.side for role in roles]
         self.visits: list[Visit] = []
+        self.bound: set[Seat] = set()  # Two become lovers.
         self.blocked: set[Seat] = set()
         self.saved: set[Seat] = set()
+        self.foiled: set[str] = set()  # The actions whose attack harms nobody.
         self.shields: dict[Seat, Seat] = {}  # Who takes the blows that are meant for whom.
         self.killed: set[Seat] = set()
+        self.turned: set[Seat] = set()
         self.reports: list[tuple[Visit, Result]] = []
 
     def attack(self, visit: Visit) -> None:
         struck = self.shields.get(visit.target, visit.target)
-        if visit.target not in self.saved and struck not in self.saved:
+        if visit.action in self.foiled or visit.target in self.saved or struck in self.saved:
+            return
+        turning = self.roles[struck].turns
+        if turning and turning.action == visit.action:
+            self.turned.add(struck)
+        else:
             self.killed.add(struck)
 
     def report(self, visit: Visit, result: Result) -> None:

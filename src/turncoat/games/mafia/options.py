@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from turncoat.games.game import TABLE
 from turncoat.games.mafia.role import MAFIA
 from turncoat.games.mafia.roles import ROLES
 from turncoat.games.rules import BadSetup, Options
@@ -44,6 +45,10 @@ class MafiaOptions(Options, frozen=True):
         Literal["night", "day"],
         option("rules", "Start with", "Whether the game opens with a night or with a day."),
     ] = "night"
+    peaceful_night: Annotated[
+        bool,
+        option("rules", "Peaceful first night", "The first night has its results, but no kill."),
+    ] = False
     mafia_win: Annotated[
         Literal["outnumber", "parity"],
         option(
@@ -53,6 +58,19 @@ class MafiaOptions(Options, frozen=True):
             "hunter or mayor could still change the result.",
         ),
     ] = "outnumber"
+    # Every preset turns this on. A stored game that lacks the field was played without it.
+    killer_waits: Annotated[
+        bool,
+        option(
+            "rules",
+            "A serial killer's win waits",
+            "Play goes on while the other player left is a vigilante who can still shoot.",
+        ),
+    ] = False
+    hold_fire: Annotated[
+        bool,
+        option("rules", "A hunter may hold fire", "A dying hunter may choose to shoot nobody."),
+    ] = False
     reveal: Annotated[
         Literal["verdict", "role", "side", "nothing"],
         option(
@@ -65,6 +83,14 @@ class MafiaOptions(Options, frozen=True):
         bool,
         option("rules", "Claims", "Players can post a role or a result, which nobody checks."),
     ] = True
+    private_talk_in_replays: Annotated[
+        bool,
+        option(
+            "rules",
+            "Private talk in replays",
+            "A replay also shows what teams, lovers and the dead said among themselves.",
+        ),
+    ] = False
     quiet_days: Annotated[
         int,
         option(
@@ -97,6 +123,10 @@ class MafiaOptions(Options, frozen=True):
             "abstentions outnumber the votes for every player.",
         ),
     ] = "off"
+    self_vote: Annotated[
+        bool,
+        option("voting", "Voting for oneself", "Whether players may vote for themselves by day."),
+    ] = True
     intro_seconds: Annotated[int, timer("Role cards", "to read one's role")] = 0
     night_seconds: Annotated[int, timer("Night", "for the night's choices")] = 0
     anonymous_seconds: Annotated[int, timer("Anonymous ballot", "for the anonymous ballot")] = 0
@@ -123,6 +153,9 @@ class MafiaOptions(Options, frozen=True):
         counts["citizen"] += max(0, players - sum(counts.values()))
         return {name: count for name, count in counts.items() if count}
 
+    def records(self, channel: str) -> bool:
+        return self.private_talk_in_replays or channel == TABLE
+
     def check(self, players: int) -> None:
         if unknown := [name for name in self.roles if name not in ROLES]:
             text = f"there is no role {unknown[0]!r}; there are: {', '.join(ROLES)}"
@@ -133,12 +166,14 @@ class MafiaOptions(Options, frozen=True):
             raise BadSetup("too_many_roles", text, roles=dealt, players=players)
         for name in lineup:
             self._check_role(name, lineup)
-        mafia = sum(count for name, count in lineup.items() if ROLES[name].side == MAFIA)
+        counted = {name: count for name, count in lineup.items() if ROLES[name].counted}
+        mafia = sum(count for name, count in counted.items() if ROLES[name].side == MAFIA)
         if not mafia:
             raise BadSetup("no_mafia", "at least one player must be mafia")
-        if 2 * mafia >= players:
-            text = f"{mafia} mafia need at least {2 * mafia + 1} players"
-            raise BadSetup("too_many_mafia", text, mafia=mafia, least=2 * mafia + 1)
+        least = 2 * mafia + 1 + players - sum(counted.values())
+        if players < least:
+            text = f"{mafia} mafia need at least {least} players"
+            raise BadSetup("too_many_mafia", text, mafia=mafia, least=least)
 
     def _check_role(self, name: str, lineup: dict[str, int]) -> None:
         role = ROLES[name]

@@ -1,5 +1,9 @@
 """Ready-made set-ups."""
 
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
 from turncoat.games.mafia.options import MafiaOptions, classic_roles
 from turncoat.games.rules import Setup
 
@@ -21,18 +25,44 @@ BALANCED = {
     "framer":      (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1),
 }  # fmt: skip
 
+VILLAGE = {
+    # Players:      4  5  6  7  8  9 10 11 12 13 14 15 16 17 18 19 20
+    "detective":   (1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
+    "witch":       (1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
+    "hunter":      (0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
+    "cupid":       (0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
+    "idiot":       (0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
+    "cursed":      (0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1),
+    "mafia":       (1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4),
+    "minion":      (0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1, 1, 1, 1, 1),
+}  # fmt: skip
+
+
+def column(table: Mapping[str, Sequence[int]], players: int) -> dict[str, int]:
+    index = PLAYERS.index(players)
+    return {role: counts[index] for role, counts in table.items() if counts[index]}
+
 
 def classic(players: int) -> MafiaOptions:
-    return MafiaOptions(roles=classic_roles(players))
+    return MafiaOptions(roles=classic_roles(players), killer_waits=True)
 
 
 def balanced(players: int) -> MafiaOptions:
-    column = PLAYERS.index(players)
-    roles = {role: counts[column] for role, counts in BALANCED.items() if counts[column]}
-    return MafiaOptions(roles=roles, mafia_win="parity", reveal="role")
+    roles = column(BALANCED, players)
+    return replace(classic(players), roles=roles, mafia_win="parity", reveal="role")
 
 
-PRESETS = {"classic": classic, "balanced": balanced}
+def village(players: int) -> MafiaOptions:
+    return replace(
+        balanced(players),
+        roles=column(VILLAGE, players),
+        anonymous_ballot=False,
+        ties="runoff",
+        theme="werewolf",
+    )
+
+
+PRESETS = {"classic": classic, "balanced": balanced, "village": village}
 
 LINE_SETUP = Setup(
     "classic",

@@ -11,7 +11,7 @@ from turncoat.games.mafia.facts import Cast, Claimed, Death, Identity, Result
 from turncoat.games.mafia.options import MafiaOptions
 from turncoat.games.mafia.role import Visit
 from turncoat.games.mafia.roles import ROLES
-from turncoat.games.mafia.state import NIGHT_PHASES, Phase, State
+from turncoat.games.mafia.state import NIGHT_PHASES, NIGHT_STEPS, Phase, State
 
 
 class Choice(Struct, frozen=True):
@@ -41,18 +41,22 @@ class MafiaBoard(Board, frozen=True):
 
 class MafiaSecrets(Secrets, frozen=True):
     role: str  # As the player believes it.
-    side: str
+    side: str  # Of that role, even for a lover who can no longer win with it.
     team: str | None  # Why the teammates are known, and the name of their channel.
     teammates: tuple[Identity, ...]
-    tonight: tuple[str, ...]  # The actions to choose in the phase night.
+    tonight: tuple[str, ...]  # The actions to choose in this step of the night.
     choices: tuple[Choice, ...]  # The player's own, in this phase.
     team_choices: tuple[Choice, ...]  # Teammates' votes tonight.
     results: tuple[Result, ...]
+    lover: Seat | None = None
+    spent: tuple[str, ...] = ()  # Actions that can be used once, and have been.
 
 
 class MafiaReveal(Reveal, frozen=True):
     roles: tuple[str, ...]
     visits: tuple[Visit, ...]
+    lovers: tuple[Seat, ...] = ()
+    turned: tuple[Seat, ...] = ()
 
 
 @lru_cache(maxsize=256)
@@ -95,8 +99,8 @@ def secrets(game: State, seat: Seat) -> MafiaSecrets:
         role=game.believed_role(seat),
         side=role.side,
         team=role.team,
-        teammates=tuple(mate for mate in game.team(seat) if mate.seat != seat),
-        tonight=menus.night_choices(game, seat) if alive and game.phase == "night" else (),
+        teammates=tuple(mate for mate in game.allies(seat) if mate.seat != seat),
+        tonight=menus.night_choices(game, seat) if alive and game.phase in NIGHT_STEPS else (),
         choices=tuple(
             Choice(seat, action, game.choices[action][seat])
             for action in sorted(game.choices)
@@ -109,4 +113,11 @@ def secrets(game: State, seat: Seat) -> MafiaSecrets:
             if mate != seat
         ),
         results=tuple(game.results[seat]),
+        lover=game.lover(seat),
+        spent=game.spent(seat),
     )
+
+
+def reveal(game: State) -> MafiaReveal:
+    lovers, turned = tuple(game.lovers), tuple(game.turned)
+    return MafiaReveal(tuple(game.roles), tuple(game.visits), lovers, turned)

@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 
 def last_standing(game: "State", killer: Seat) -> bool:
-    return killer in game.living and len(game.living) <= 2
+    if killer not in game.living or len(game.living) > 2:
+        return False
+    return not (game.options.killer_waits and any(map(game.loaded, game.living)))
 
 
 SERIAL_KILLER = Role(

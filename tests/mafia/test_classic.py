@@ -70,7 +70,7 @@ def test_tonights_victim_still_takes_part_in_the_detectives_ballot():
 def test_dawn_announces_the_victim_and_not_their_role():
     table = Table(SEVEN)
     table.night("mafia kill detective")
-    assert table.told(None, Dawn) == [Dawn((Death(2, 1, "night", None, None),))]
+    assert table.told(None, Dawn) == [Dawn((Death(2, 1, "night", None, None),), moved_on=True)]
 
 
 def test_the_two_with_most_anonymous_votes_are_accused_most_votes_first():
@@ -78,7 +78,7 @@ def test_the_two_with_most_anonymous_votes_are_accused_most_votes_first():
     table.ballot(
         "anonymous_ballot", mafia="cy", mafia2="cy", ada="cy", ben="ada", cy="ada", detective="ben"
     )
-    assert table.told(None, Accused) == [Accused(table.seats("cy ada"))]
+    assert table.told(None, Accused) == [Accused(table.seats("cy ada"), absent=(3,))]
 
 
 def test_nobody_else_learns_an_anonymous_vote():
@@ -177,7 +177,8 @@ def test_no_votes_at_all_means_nobody():
     table.ballot()
     assert table.dead == ""
     assert table.told("detective", Detected) == [Detected(1, None, False)]
-    assert table.told(None, Dawn | Eliminated) == [Dawn(()), Eliminated(None, ())]
+    verdict = Eliminated(None, (), absent=tuple(table.game.living))
+    assert table.told(None, Dawn | Eliminated) == [Dawn((), moved_on=True), verdict]
 
 
 def test_citizens_win_when_no_mafia_is_left_and_their_dead_win_too():

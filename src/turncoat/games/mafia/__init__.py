@@ -7,6 +7,7 @@ from turncoat.games.mafia.game import Mafia, start
 from turncoat.games.mafia.moves import MafiaMove
 from turncoat.games.mafia.phrases import PHRASES
 from turncoat.games.mafia.presets import LINE_SETUP, PLAYERS, PRESETS
+from turncoat.games.mafia.role import LOVERS
 from turncoat.games.mafia.roles import ROLES
 from turncoat.games.mafia.truth import judge
 from turncoat.games.mafia.views import MafiaBoard, MafiaReveal, MafiaSecrets
@@ -16,7 +17,7 @@ __all__ = ["GAME", "LINE_SETUP", "RULES"]
 
 RULES = Rules(
     name="mafia",
-    sides=tuple(dict.fromkeys(role.side for role in ROLES.values())),
+    sides=(*dict.fromkeys(role.side for role in ROLES.values()), LOVERS),
     players=PLAYERS,
     presets=PRESETS,
     start=start,

@@ -53,7 +53,7 @@ def close(game: State) -> Events:
             return dawn.break_dawn(game, moved_on) + settle(game, "morning")
         case "anonymous_ballot":
             accused = ballots.two_accused(game)
-            game.accused, game.choices = list(accused.seats), {}
+            game.accused, game.drawn, game.choices = list(accused.seats), accused.drawn, {}
             enter(game, "discussion")
             return [Event(accused, game.table())]
         case "discussion":
@@ -124,7 +124,7 @@ def verdict(game: State) -> Events:
             game.tied = most
             return open_ballot(game, "runoff")
         most = game.by_lot("eliminate", most) if game.options.ties == "lot" else []
-    game.accused, game.tied = [], []
+    game.accused, game.drawn, game.tied = [], (), []
     seat = most[0] if most else None
     if seat is not None and game.role(seat).spared and seat not in game.unmasked:
         game.last_reprieve = game.day

@@ -106,6 +106,9 @@ class Mafia(State, kw_only=True):
             channels[LOVERS] = tuple(self.lovers)
         return channels
 
+    def backlog(self, seat: Seat) -> tuple[str, ...]:
+        return () if seat in self.living or seat in self.dying else (DEAD,)
+
     def time_limit(self) -> float | None:
         options = self.options
         seconds = {

@@ -43,6 +43,7 @@ class State(Game, kw_only=True):
     done: list[Seat] = []  # Who is no longer awaited in this phase.
     choices: dict[str, Votes] = {}  # By action.
     accused: list[Seat] = []
+    drawn: tuple[Seat, ...] = ()  # Those whom a lot made accused today.
     tied: list[Seat] = []  # The candidates of a runoff.
     deaths: list[Death] = []
     dying: list[Seat] = []  # The dead who still have their last shot.

@@ -37,6 +37,7 @@ class MafiaBoard(Board, frozen=True):
     voted: tuple[Seat, ...]  # In a ballot by day.
     votes: tuple[Cast, ...]  # In the open ballot or its runoff.
     claims: tuple[Claimed, ...]  # Unverified: each player's latest on each subject.
+    drawn: tuple[Seat, ...] = ()  # Those whom a lot made accused today.
 
 
 class MafiaSecrets(Secrets, frozen=True):
@@ -89,6 +90,7 @@ def board(game: State) -> MafiaBoard:
         voted=tuple(sorted(by_day)),
         votes=ballots.open_votes(game),
         claims=tuple(game.claimed),
+        drawn=game.drawn,
     )
 
 

@@ -3,13 +3,18 @@
 export interface MafiaOptions {
   roles: Record<string, number>;
   first_phase: "day" | "night";
+  peaceful_night: boolean;
   mafia_win: "outnumber" | "parity";
+  killer_waits: boolean;
+  hold_fire: boolean;
   reveal: "nothing" | "role" | "side" | "verdict";
   claims: boolean;
+  private_talk_in_replays: boolean;
   quiet_days: number;
   anonymous_ballot: boolean;
   ties: "lot" | "nobody" | "runoff";
   abstain: "counted" | "off" | "uncounted";
+  self_vote: boolean;
   intro_seconds: number;
   night_seconds: number;
   anonymous_seconds: number;
@@ -31,7 +36,7 @@ export interface Outcome {
 export interface Death {
   seat: number;
   day: number;
-  cause: "night" | "shot" | "vote";
+  cause: "grief" | "night" | "shot" | "vote";
   side: string | null;
   role: string | null;
 }
@@ -64,7 +69,7 @@ export interface ResultClaimed {
 
 export interface MafiaBoard {
   step: number;
-  phase: "discussion" | "intro" | "last_shot" | "night" | "over" | "anonymous_ballot" | "detective_ballot" | "mafia_ballot" | "open_ballot" | "runoff";
+  phase: "discussion" | "intro" | "last_shot" | "late_night" | "night" | "over" | "anonymous_ballot" | "detective_ballot" | "mafia_ballot" | "open_ballot" | "runoff";
   awaited: Array<number>;
   outcome: Outcome | null;
   options: MafiaOptions;
@@ -80,6 +85,7 @@ export interface MafiaBoard {
   voted: Array<number>;
   votes: Array<Cast>;
   claims: Array<RoleClaimed | ResultClaimed>;
+  drawn: Array<number>;
 }
 
 export type Board = MafiaBoard;
@@ -111,6 +117,13 @@ export interface Blocked {
   target: number;
 }
 
+export interface VictimShown {
+  type: "victim_shown";
+  day: number;
+  seat: number;
+  target: number | null;
+}
+
 export interface MafiaSecrets {
   role: string;
   side: string;
@@ -119,7 +132,9 @@ export interface MafiaSecrets {
   tonight: Array<string>;
   choices: Array<Choice>;
   team_choices: Array<Choice>;
-  results: Array<Detected | Tracked | Blocked>;
+  results: Array<Detected | Tracked | Blocked | VictimShown>;
+  lover: number | null;
+  spent: Array<string>;
 }
 
 export type Secrets = MafiaSecrets;
@@ -130,11 +145,14 @@ export interface Visit {
   seat: number;
   target: number;
   blocked: boolean;
+  drawn: boolean;
 }
 
 export interface MafiaReveal {
   roles: Array<string>;
   visits: Array<Visit>;
+  lovers: Array<number>;
+  turned: Array<number>;
 }
 
 export type Reveal = MafiaReveal;
@@ -209,20 +227,43 @@ export interface VotesCleared {
   voters: Array<number>;
 }
 
+export interface FellInLove {
+  type: "fell_in_love";
+  seat: number;
+  lover: number;
+}
+
+export interface Turned {
+  type: "turned";
+  seat: number;
+  team: Array<Identity>;
+}
+
 export interface Dawn {
   type: "dawn";
   deaths: Array<Death>;
+  moved_on: boolean;
 }
 
 export interface Accused {
   type: "accused";
   seats: Array<number>;
+  drawn: Array<number>;
+  absent: Array<number>;
 }
 
 export interface Eliminated {
   type: "eliminated";
   death: Death | null;
   votes: Array<Cast>;
+  drawn_from: Array<number>;
+  absent: Array<number>;
+  spared: number | null;
+}
+
+export interface Grieved {
+  type: "grieved";
+  death: Death;
 }
 
 export interface Unmasked {
@@ -241,6 +282,8 @@ export interface Ended {
   type: "ended";
   outcome: Outcome;
   roles: Array<string>;
+  lovers: Array<number>;
+  turned: Array<number>;
 }
 
-export type Fact = RoleDealt | NightFell | Acted | BallotOpened | Voted | VotesCleared | Detected | Tracked | Blocked | Dawn | Accused | Eliminated | Unmasked | Shot | RoleClaimed | ResultClaimed | Ended;
+export type Fact = RoleDealt | NightFell | Acted | BallotOpened | Voted | VotesCleared | Detected | Tracked | Blocked | VictimShown | FellInLove | Turned | Dawn | Accused | Eliminated | Grieved | Unmasked | Shot | RoleClaimed | ResultClaimed | Ended;

@@ -1,6 +1,6 @@
 """What is stored of a room, besides its game and its history."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
@@ -74,8 +74,7 @@ class LastGame(Struct, frozen=True):
 
     game: str
     players: list[str]
-    reveal: Any  # The game's Reveal, as plain values.
-    finished: bool
+    roles: list[str]  # By seat. Empty for a game whose Reveal has no `roles`.
 
 
 class RoomRecord(Struct, omit_defaults=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 
-from msgspec import Struct, convert, msgpack, to_builtins
+from msgspec import Struct, convert, msgpack
 from msgspec.structs import replace
 
 from turncoat.games.chance import SEED_BYTES
@@ -177,11 +177,10 @@ class Room:
             raise Refused("no_game")
         if game.outcome is None:
             self._keep_replay(game)
-        names, finished = self._seat_names(), game.outcome is not None
+        roles = list(getattr(game.reveal(), "roles", ()))
+        last = LastGame(self.rules.name, self._seat_names(), roles)
         self.clear()
-        self.record.last_game = LastGame(
-            self.rules.name, names, to_builtins(game.reveal()), finished
-        )
+        self.record.last_game = last
 
     def clear(self) -> None:
         """Back to the lobby. Talk from a game goes with it, since it names seats."""

@@ -85,7 +85,7 @@ class MafiaWording(Wording):
         yield from map(self.choice, (*secrets.choices, *secrets.team_choices))
         made = {choice.action for choice in secrets.choices}
         if due := [action for action in secrets.tonight if action not in made]:
-            yield f"Tonight you must still choose whom to: {', '.join(due)}."
+            yield f"Tonight you must still choose whom to: {listed(map(spaced, due))}."
 
     def board(self, view: View) -> Iterator[str]:
         board = view.board
@@ -103,6 +103,22 @@ class MafiaWording(Wording):
         yield PHASES[board.phase].format(day=board.day)
 
     def fact(self, fact: Fact, hearers: Sequence[Seat]) -> str | None:
+        told = self.happening(fact, hearers)
+        return told and " ".join([told, *self.unchosen(fact)])
+
+    def unchosen(self, fact: Fact) -> Iterator[str]:
+        """What a lot or the end of the time had to do with it."""
+        match fact:
+            case facts.Accused() if fact.drawn:
+                yield f"The votes did not settle it, so a lot picked {self.name(fact.drawn)}."
+            case facts.Eliminated() if fact.drawn_from:
+                yield f"A lot settled the tie between {self.name(fact.drawn_from)}."
+            case facts.Dawn(moved_on=True):
+                yield "The night ended before everyone had chosen."
+        if isinstance(fact, facts.Accused | facts.Eliminated) and fact.absent:
+            yield f"No vote in time: {self.name(fact.absent)}."
+
+    def happening(self, fact: Fact, hearers: Sequence[Seat]) -> str | None:
         match fact:
             case facts.Acted():
                 return self.choice(fact)

@@ -248,8 +248,7 @@ export interface BotView {
 export interface LastGame {
   game: string;
   players: Array<string>;
-  reveal: any;
-  finished: boolean;
+  roles: Array<string>;
 }
 
 export interface RoomView {

@@ -55,6 +55,29 @@ def test_the_mafia_read_of_their_team_and_the_town_does_not():
     assert section(mafioso, "Your moves")[3] == "3. Kill Dev"
 
 
+def test_talk_stands_where_it_was_said():
+    match = Match("secret-hitler", 5, deal=HITLER)
+    match.say(1, "Pick me")
+    match.apply(0, Nominate(3))
+    match.say(1, "Nein, then")
+    assert section(render(match.turn(2)), "History")[-3:] == [
+        'Ben: "Pick me"',
+        "Ada nominated Dev as chancellor.",
+        'Ben: "Nein, then"',
+    ]
+
+
+def test_only_a_nomination_tells_of_term_limits():
+    match = Match("secret-hitler", 5, deal=HITLER)
+    match.apply(0, Nominate(3))
+    for seat in match.seats:
+        match.apply(seat, Vote(True))
+    for seat in (0, 3):
+        assert "Barred" not in render(match.turn(3))
+        match.apply(seat, match.legal_moves(seat)[0])
+    assert "Barred as chancellor: Dev." in render(match.turn(1))
+
+
 def test_the_rules_can_be_left_out():
     turn = mafia_night().turn(0)
     assert render(turn).startswith("# Rules") and render(turn, rules=False).startswith("# You")

@@ -1,15 +1,70 @@
-"""A bot as people name it on a command line: a built-in one, or `module:Class`."""
+"""A bot as people name it on a command line: a built-in one, `module:Class` or `llm:MODEL`."""
 
 from functools import cache
 from pkgutil import resolve_name
+from typing import Any, Self
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from msgspec import DecodeError, Struct, json
 
 from turncoat.bots.bot import Bot
 from turncoat.bots.catalogue import bot_for
+
+MODEL = "llm:"
+RESERVED = ("api_key", "key", "messages", "model", "stream")
+
+
+class ModelSpec(Struct, frozen=True):
+    """`llm:MODEL?temperature=0.7&base_url=URL&key_env=NAME`, in which only the model is needed."""
+
+    model: str
+    base_url: str = ""
+    key_env: str = ""  # The variable that holds the key. A spec is stored, so it holds no key.
+    settings: tuple[tuple[str, str], ...] = ()  # For the body of each request.
+
+    @classmethod
+    def parse(cls, spec: str) -> Self:
+        model, _, query = (spec[len(MODEL) :] if is_model(spec) else spec).partition("?")
+        given = {key.strip(): text.strip() for key, text in parse_qsl(query, True)}
+        if not model.strip() or not all(given.values()):
+            raise LookupError("write llm:MODEL, or with settings llm:MODEL?temperature=0.7&seed=1")
+        if given.keys() & RESERVED:
+            raise LookupError(f"a model's settings cannot include {', '.join(RESERVED)}")
+        base_url, key_env = given.pop("base_url", ""), given.pop("key_env", "")
+        return cls(model.strip(), base_url, key_env, tuple(given.items()))
+
+    def __str__(self) -> str:
+        given = {"base_url": self.base_url, "key_env": self.key_env, **dict(self.settings)}
+        query = urlencode({key: text for key, text in given.items() if text})
+        return f"{MODEL}{self.model}?{query}".removesuffix("?")
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.base_url).hostname or ""
+
+    def body(self) -> dict[str, Any]:
+        return {key: _json_or_text(text) for key, text in self.settings}
+
+
+def _json_or_text(text: str) -> Any:
+    try:
+        return json.decode(text)
+    except DecodeError:
+        return text
+
+
+def is_model(spec: str) -> bool:
+    return spec[: len(MODEL)].lower() == MODEL
 
 
 @cache
 def load_bot(game: str, spec: str) -> type[Bot]:
     """The class that a spec names, or LookupError. An empty spec is the game's default bot."""
+    if is_model(spec):
+        # By name, like any other bot from outside the core, as a model needs sockets.
+        resolve_name("turncoat.llm.address:located")(ModelSpec.parse(spec))
+        model: type[Bot] = resolve_name("turncoat.llm.bot:ModelBot").named(spec)
+        return model
     if ":" not in spec:
         return bot_for(game, spec.lower())
     try:

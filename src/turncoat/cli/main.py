@@ -11,10 +11,11 @@ from turncoat.cli.copy import copy
 from turncoat.cli.replay import replay
 from turncoat.cli.rooms import rooms
 from turncoat.cli.serve import serve
+from turncoat.cli.tournament import tournament
 
 
 @click.group(
-    commands=[serve, rooms, backup, copy, arena, replay],
+    commands=[serve, rooms, backup, copy, arena, tournament, replay],
     context_settings={"max_content_width": 100},
 )
 @click.version_option(package_name="turncoat")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from turncoat.bots.agenda import Agenda, has_floor
 from turncoat.bots.bot import Answer, Request
-from turncoat.games.events import Seat
+from turncoat.games.events import Move, Seat
 from turncoat.offline.match import Match
 
 
@@ -71,3 +71,79 @@ class Schedule:
             self.match.apply(seat, answer.move)
         if answer.notes and not answer.passes:
             self.match.annotate(**answer.notes)
+
+
+class ThriftySchedule(Schedule):
+    """The same order in few requests, for players whose every answer takes a costly call.
+
+    Claims go with whatever else a seat is asked. Only the awaited have the floor, so a seat that
+    decides alone speaks with its move, and that opens the talk which follows. Seats that are
+    awaited together are asked together.
+    """
+
+    def __init__(self, match: Match, able: Sequence[Request], talk_rounds: int) -> None:
+        self.offered: dict[Seat, Sequence[Move]] = {}  # The claims that each was last asked about.
+        self.opener: Seat | None = None  # Who spoke with the move that ends this phase.
+        super().__init__(match, able, talk_rounds)
+
+    def _open_phase(self) -> None:
+        super()._open_phase()
+        game = self.match.game
+        awaited = game.awaited()
+        if self.opener is not None and self.opener in self.speakers:
+            self.speakers.remove(self.opener)
+        self.decider = awaited[0] if len(awaited) == 1 else None
+        self.opener = self.decider if game.discussing() else None
+        self.speakers = [seat for seat in self.speakers if seat in awaited and seat != self.decider]
+        self.claimants = [
+            seat
+            for seat in self.claimants
+            if seat not in awaited
+            and (claims := game.claims(seat))
+            and claims != self.offered.get(seat)
+        ]
+
+    def _call_next(self) -> Seat | None:
+        game = self.match.game
+        if self.claimants or self.speakers:
+            seat = (self.claimants or self.speakers).pop(0)
+            if seat in game.awaited() and not has_floor(game.channels(seat), game.discussing()):
+                return None
+            self.agendas[seat].give_floor(claim=True)
+            return seat
+        for seat in (awaited := game.awaited()):
+            agenda = self.agendas[seat]
+            if not agenda.move:
+                agenda.call_to_move(last_word=seat == self.decider)
+                agenda.claim = agenda.moves == 1 and not agenda.floors
+        if not awaited:
+            self.match.move_on()
+        return next(iter(awaited), None)
+
+    def batch(self) -> dict[Seat, Request]:
+        """Whom to ask for what, all at once. It is empty once the game is over."""
+        if (due := self.next()) is None:
+            return {}
+        game, (first, wanted) = self.match.game, due
+        asked = {
+            seat: request
+            for seat in (game.awaited() if wanted.move else [first])
+            if (request := self.agendas[seat].request_in(game, seat, self.able[seat]))
+        }
+        self.offered |= {seat: game.claims(seat) for seat in asked if asked[seat].claim}
+        return asked
+
+    def take_from_batch(self, seat: Seat, answer: Answer, *, whole: bool) -> None:
+        """An earlier answer of the batch may have made this one illegal, and it is then dropped.
+
+        A `whole` answer has all the parts that its player wants to give.
+        """
+        game = self.match.game
+        stands = (
+            game.step == self.step
+            and answer.claim in (None, *game.claims(seat))
+            and answer.move in (None, *game.legal_moves(seat))
+        )
+        self.take(seat, answer if stands else Answer())
+        if whole:
+            self.agendas[seat].settle(Answer())

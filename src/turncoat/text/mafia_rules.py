@@ -80,6 +80,12 @@ def rules(board: MafiaBoard) -> Iterator[str]:
     yield from house_rules(board)
     yield day(options, has_lovers(board.lineup))
     yield f"{REVEALS[options.reveal]} Anyone may lie."
+    if options.claims:
+        yield (
+            "By day a player may put a claim on public record: their own role or, where there are "
+            "detectives, what an investigation showed. Claims are optional, and a later one "
+            "replaces an earlier. Nothing checks them, and every role may make every claim."
+        )
 
 
 def house_rules(board: MafiaBoard) -> Iterator[str]:

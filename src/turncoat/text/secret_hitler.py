@@ -66,7 +66,7 @@ REASONS = {
 }
 PHASES = {
     "nomination": "President {president} must nominate a chancellor.",
-    "vote": "Everyone alive votes on {president} as president with {chancellor} as chancellor.",
+    "vote": "Vote on president {president} and chancellor {chancellor}.",
     "president_discard": "President {president} must discard one policy of three and pass the "
     "others to {chancellor}.",
     "chancellor_discard": "Chancellor {chancellor} must discard one of the two policies from "
@@ -82,6 +82,7 @@ PHASES = {
 class SecretHitlerWording(Wording):
     templates = TEMPLATES
     reasons = REASONS
+    secret_phases = ("president_discard", "chancellor_discard", "veto")
     seat_fields = ("seat", "president", "chancellor", "target")
 
     def rules(self, view: View) -> Iterator[str]:
@@ -127,13 +128,25 @@ class SecretHitlerWording(Wording):
                 f"Once {options.veto_threshold} fascist policies are down, a government may agree "
                 "to veto its hand, which advances the tracker."
             )
+        if options.claims:
+            yield (
+                "After a session, its president and its chancellor may each claim which policies "
+                "they held. A president may also claim what a peek or an investigation showed. A "
+                "claim is public, optional and made once, before the next government is elected. "
+                "Nothing checks it, and it may be a lie. The chancellor's two policies came from "
+                "the president's three, so if their claims conflict, one of them is lying."
+            )
 
-    def secrets(self, view: View, seat: Seat) -> Iterator[str]:
+    def dealt(self, view: View, seat: Seat) -> Iterator[str]:
         secrets = view.secrets
         assert isinstance(secrets, Secrets)
         yield f"Your role is {secrets.role}, and you win with the {secrets.party} party."
         if all(secrets.known):
             yield f"You know every role: {self.roles(secrets.known)}."
+
+    def secrets(self, view: View, seat: Seat) -> Iterator[str]:
+        secrets = view.secrets
+        assert isinstance(secrets, Secrets)
         for finding in secrets.findings:
             yield f"You know that {self.name(finding.target)}'s party is {finding.party}."
         if secrets.peek:
@@ -144,21 +157,23 @@ class SecretHitlerWording(Wording):
             yield f"You have voted {'ja' if secrets.ballot else 'nein'}."
 
     def board(self, view: View) -> Iterator[str]:
+        """Only what bears on this phase, as no cache holds this part of a prompt."""
         board = view.board
         assert isinstance(board, Board)
-        yield (
-            f"Policies enacted: {board.liberal} of {board.liberal_goal} liberal, "
-            f"{board.fascist} of {board.fascist_goal} fascist. "
-            f"Election tracker: {board.tracker} of {board.tracker_limit}. "
-            f"Deck: {board.deck}. Discards: {board.discarded}."
-        )
-        yield f"Alive: {self.name(board.living)}."
-        if board.term_limits:
+        yield f"Enacted: {board.liberal} liberal, {board.fascist} fascist."
+        if board.tracker:
+            yield f"Election tracker: {board.tracker}."
+        if board.phase == "nomination":
+            yield f"Deck: {board.deck}."
+        if board.phase == "nomination" and board.term_limits:
             yield f"Barred as chancellor: {self.name(limit.seat for limit in board.term_limits)}."
-        if board.cleared:
+        if board.phase in ("nomination", "vote", "execution") and board.cleared:
             yield f"Certainly not Hitler: {self.name(board.cleared)}."
-        if not board.outcome and board.fascist >= board.options.hitler_threshold:
-            yield "Electing Hitler chancellor now wins the game for the fascists."
+        if (
+            board.phase in ("nomination", "vote")
+            and board.fascist >= board.options.hitler_threshold
+        ):
+            yield "Electing Hitler now wins for the fascists."
         president, chancellor = self.name(board.president), self.name(board.chancellor)
         yield PHASES[board.phase].format(president=president, chancellor=chancellor)
 
@@ -189,7 +204,7 @@ class SecretHitlerWording(Wording):
                 return "Agree to the veto" if agree else "Refuse the veto"
             case moves.Discard(index), kept:
                 dropped, verb = kept.pop(index), "enact" if len(kept) == 1 else "pass on"
-                return f"Discard {dropped} and {verb} {', '.join(kept)}"
+                return f"Discard {dropped} and {verb} {', '.join(sorted(kept))}"
         return super().move(move, view)
 
     def roles(self, roles: Sequence[Role | None]) -> str:

@@ -43,11 +43,16 @@ class Wording:
     templates: ClassVar[Templates] = {}
     seat_fields: ClassVar[tuple[str, ...]] = ()  # Fields that hold a seat, or several.
     reasons: ClassVar[Mapping[str, str]] = {}
+    secret_phases: ClassVar[tuple[str, ...]] = ()  # In which a model is not let speak to the table.
 
     def __init__(self, names: Sequence[str]) -> None:
         self.names = [printable(name) for name in names]
 
     def rules(self, view: View) -> Iterator[str]:
+        return iter(())
+
+    def dealt(self, view: View, seat: Seat) -> Iterator[str]:
+        """What the seat knows from the deal. It opens each prompt, so it must never change."""
         return iter(())
 
     def secrets(self, view: View, seat: Seat) -> Iterator[str]:
@@ -62,6 +67,10 @@ class Wording:
 
     def move(self, move: Move, view: View) -> str:
         return self.fill(move) or ""
+
+    def open_moves(self, view: View, moves: Sequence[Move]) -> Sequence[Move]:
+        """Those that bring the turn nearer to its end, where a choice can also be changed."""
+        return moves
 
     def fill(self, thing: Struct, **extra: str) -> str | None:
         if type(thing) not in self.templates:

@@ -27,17 +27,8 @@ def series(
     options: Iterable[str],
     talk_rounds: int,
 ) -> Series:
-    game = known("game", word(game).replace("_", "-"), GAMES)
-    preset = word(preset) if preset else None
-    declared = inspect.type_info(type(GAMES[game].options(players, Setup())))
-    assert isinstance(declared, inspect.StructType)
-    kinds = {field.name: field.type for field in declared.fields}
-    changes = {
-        key: value_of(key, text, kinds[known("option", key, kinds)])
-        for key, text in pairs(options, "KEY=VALUE").items()
-    }
-
-    sample = Match(game, players, seed=0, preset=preset, **changes)
+    game, setup = table(game, players, preset, options)
+    sample = Match(game, players, seed=0, preset=setup.preset, **setup.changes)
     in_play = {sample.side(seat) for seat in sample.seats}
     bots = {side: default_bot(game) for side in sample.rules.sides if side in in_play}
     for side, name in pairs(teams, "SIDE=BOT").items():
@@ -49,9 +40,24 @@ def series(
         games=games,
         seed=randbelow(10**9) if seed is None else seed,
         teams=bots,
-        setup=Setup(preset, changes),
+        setup=setup,
         talk_rounds=talk_rounds,
     )
+
+
+def table(game: str, players: int, preset: str | None, options: Iterable[str]) -> tuple[str, Setup]:
+    """The game's proper name, and a set-up that so many can play."""
+    game = known("game", word(game).replace("_", "-"), GAMES)
+    declared = inspect.type_info(type(GAMES[game].options(players, Setup())))
+    assert isinstance(declared, inspect.StructType)
+    kinds = {field.name: field.type for field in declared.fields}
+    changes = {
+        key: value_of(key, text, kinds[known("option", key, kinds)])
+        for key, text in pairs(options, "KEY=VALUE").items()
+    }
+    setup = Setup(word(preset) if preset else None, changes)
+    GAMES[game].playable(players, setup)
+    return game, setup
 
 
 def word(text: str) -> str:

@@ -1,0 +1,1 @@
+"""A language model as a player, behind any endpoint that speaks OpenAI's chat protocol."""

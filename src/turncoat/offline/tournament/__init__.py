@@ -1,0 +1,1 @@
+"""Agents of any kind play many games, seat by seat, and are rated."""

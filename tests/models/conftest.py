@@ -1,0 +1,16 @@
+import pytest
+
+from tests.support.endpoint import KEY, StandInEndpoint
+from turncoat.bots.specs import load_bot
+from turncoat.llm.endpoint import endpoint_of
+
+
+@pytest.fixture(autouse=True)
+def endpoint(monkeypatch):
+    """In every test, so that none can reach an endpoint that the environment names."""
+    with StandInEndpoint() as endpoint:
+        monkeypatch.setenv("OPENAI_BASE_URL", endpoint.url)
+        monkeypatch.setenv("OPENAI_API_KEY", KEY)
+        endpoint_of.cache_clear()
+        load_bot.cache_clear()
+        yield endpoint

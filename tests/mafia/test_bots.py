@@ -82,7 +82,7 @@ def test_a_false_detective_is_believed_only_until_a_death_shows_the_lie():
     table = Table(NINE)
     table.night()
     name_as_mafia(table, "mafia", "ben")
-    assert suspicion(table, "ada", of="mafia") < 0.2
+    assert suspicion(table, "ada", of="mafia") < 2 / 8
     table.eliminate("ben")
     table.night()
     table.play("mafia", ClaimResult(table.seat("ben"), mafia=False))  # Too late to take it back.

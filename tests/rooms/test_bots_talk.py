@@ -56,14 +56,15 @@ def test_a_bot_that_is_ready_to_vote_still_answers_whoever_names_it_as_mafia():
     assert {"key": "mafia.liar", "seats": [0]} in phrases(person, 3)
 
 
-def test_the_first_mafioso_to_choose_tells_the_team():
+def test_the_first_mafioso_to_choose_tells_the_team_and_is_answered():
     venue, (person,) = party("mafia", people=1, bots=7)
     play_until(venue, person, lambda: person.board["phase"] == "night")
 
     venue.wait(5)
 
     said = [chat.said.speech for chat in venue.room.history.whole.chat]
-    assert [(speech.channel, speech.phrase.key) for speech in said] == [("mafia", "mafia.target")]
+    assert [speech.phrase.key for speech in said] == ["mafia.target", "mafia.agreed"]
+    assert {speech.channel for speech in said} == {"mafia"}
 
 
 def test_bots_hurry_once_every_person_is_out():

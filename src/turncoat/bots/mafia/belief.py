@@ -1,77 +1,58 @@
-"""Weighs every team that the mafia could be, or a sample where there are too many."""
+"""Weighs every team that the mafia could be against the deaths, the ballots and the claims."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any
+from functools import cached_property, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from turncoat.bots.mafia.evidence import Evidence
-from turncoat.bots.mafia.history import History
+from turncoat.bots.mafia.public_record import PublicRecord
+from turncoat.bots.mafia.shown import Shown
+from turncoat.bots.mafia.teams import Floats
+from turncoat.bots.mafia.testimony import Testimony
+from turncoat.bots.mafia.voting import weigh_votes
 from turncoat.games.events import Seat
-from turncoat.games.mafia.role import MAFIA
 
-MOST_TEAMS = 4000
-Hunches = tuple[tuple[Seat, float], ...]  # Private logarithms of odds that seats are mafia.
+CERTAIN = 25.0  # As a logarithm of odds.
 
-
-def mask(seats: Iterable[Seat]) -> np.uint32:
-    return np.uint32(sum(1 << seat for seat in seats))
+Hunch = tuple[Seat, float]  # A logarithm of the odds that the seat is mafia.
 
 
-@lru_cache(maxsize=32)
-def every_team(players: int, mafia: int) -> NDArray[np.uint32]:
-    """As masks of seats, in a fixed shuffled order, so that any first part is a fair sample."""
-    by_size = [np.zeros(1, np.uint32), *(np.zeros(0, np.uint32) for _ in range(mafia))]
-    for seat in range(players):
-        for size in range(mafia, 0, -1):
-            by_size[size] = np.concatenate([by_size[size], by_size[size - 1] | mask([seat])])
-    return np.random.default_rng(0).permutation(by_size[mafia])
-
-
-def likelihoods(logs: NDArray[Any]) -> NDArray[np.float32]:
+def likelihoods(logs: Floats) -> Floats:
     # The floor keeps every seat's innocence thinkable, and the arithmetic out of subnormals.
-    weights: NDArray[np.float32] = np.exp(np.maximum(logs - logs.max(), -40), dtype=np.float32)
+    weights: Floats = np.exp(np.maximum(logs - logs.max(), -40))
     return weights
 
 
 class Belief:
     """What a spectator should think. One serves every bot at a table."""
 
-    def __init__(self, history: History) -> None:
-        evidence = Evidence(history)
-        self.sides, self.roles, self.players = evidence.sides, evidence.roles, evidence.players
-        teams = every_team(evidence.players, evidence.mafia)
-        caught = mask(seat for seat, side in self.sides.items() if side == MAFIA)
-        self.teams = teams[teams & mask(self.sides) == caught][:MOST_TEAMS].copy()
+    def __init__(self, record: PublicRecord) -> None:
+        self.shown = shown = Shown(record)
+        teams = shown.teams()
+        self._members = teams.members
+        self._logs = teams.prior + shown.weigh_deaths(teams)
+        if record.ballots:
+            self._logs += weigh_votes(teams, record.ballots)
+        if record.claims:
+            self._logs += Testimony(shown, teams).weigh()
+        self.mafia = self.given(())
 
-        members = self._members()
-        pairs = np.array(evidence.pairs, np.float32)
-        self.logs = np.einsum("ts,ts->t", members @ pairs, members)
-        for seats, by_count in evidence.groups:
-            self.logs += np.array(by_count, np.float32)[np.bitwise_count(self.teams & mask(seats))]
+    @cached_property
+    def if_innocent(self) -> list[list[float]]:
+        """As a plain citizen in each seat would think."""
+        outside = (1 - self._members).T * likelihoods(self._logs)
+        given = outside @ self._members / np.maximum(outside.sum(axis=1, keepdims=True), 1e-30)
+        chances: list[list[float]] = given.clip(0, 1).tolist()
+        return chances
 
-        weights = likelihoods(self.logs)
-        self.mafia: list[float] = (weights @ members / weights.sum()).tolist()
-        outside = (1 - members).T * weights
-        given = outside @ members / np.maximum(outside.sum(axis=1, keepdims=True), 1e-30)
-        self.if_innocent: list[list[float]] = given.tolist()  # As each plain citizen would think.
-
-    def _members(self) -> NDArray[np.float32]:
-        """A row for each team, with a one for each of its seats."""
-        octets = self.teams.astype("<u4").view(np.uint8)
-        bits = np.unpackbits(octets, bitorder="little").reshape(-1, 32)
-        return bits[:, : self.players].astype(np.float32)
-
-    def given(self, hunches: Hunches) -> list[float]:
-        odds = np.zeros(self.players, np.float32)
+    def given(self, hunches: Iterable[Hunch]) -> list[float]:
+        """Each seat's chance of being mafia."""
+        odds = np.zeros(self.shown.players, np.float32)
         for seat, hunch in hunches:
             odds[seat] += hunch
-        members = self._members()
-        weights = likelihoods(self.logs + members @ odds)
-        chances: list[float] = (weights @ members / weights.sum()).tolist()
+        weights = likelihoods(self._logs + self._members @ odds)
+        chances: list[float] = (weights @ self._members / weights.sum()).clip(0, 1).tolist()
         return chances
 
 
-public_belief = lru_cache(maxsize=64)(Belief)
+belief_of = lru_cache(maxsize=32)(Belief)

@@ -1,88 +1,113 @@
 """How much a bot wants each player out, and when it shows its hand."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Sequence
 
+from turncoat.bots.mafia.hearsay import credit
 from turncoat.bots.mafia.mind import Mind
 from turncoat.games.events import Seat
 
-HERD = 0.7  # A scattered town leaves the verdict to the mafia, so everyone leans to the crowd.
-PLAUSIBLE = 0.25  # The crowd counts for less against anyone who is less suspect than this.
-ACCUSED = 0.06  # The anonymous ballot gives the table somewhere to start.
+LOT = 0.2  # How much more suspect a player must be to outweigh the day's lots, as a share.
+OWN_MIND = 0.1  # That a bot goes by lots of its own on a day that the town can afford to lose.
+FOLLOW = 0.15  # How much the vote of a surely innocent player adds, as a share.
+HOPELESS = 0.6  # What is left of the wish to vote for someone who can no longer come first.
 WARY = 3.0  # Voting the jester out loses the whole game, where other mistakes lose a day.
-PILE_ON = 8.0  # The pull of the crowd on the mafia, on a day that can decide the game.
-HUNT = 0.6  # Their wish to vote out a likely detective.
-EXPOSED = 0.1  # How much more suspect than any stranger a teammate must be, to be given up.
-LOYALTY = 0.3  # On some days it takes this much more.
-SURE_SHOT = 0.75
+HUNT = 0.6  # The mafia's wish to vote out a likely detective, where nobody would notice.
+STRAY = 0.15  # That a mafioso keeps out of a verdict on a stranger which is certain anyway.
+LOYALTY = 0.05  # That a mafioso will not join in against a teammate who is past saving.
+SURE_SHOT = 0.7
 
-Scores = dict[Seat | None, float]
-
-
-def support(mind: Mind) -> dict[Seat, float]:
-    """Each player's open votes so far, as a share of the living."""
-    votes = Counter(vote.target for vote in mind.board.votes for _ in range(vote.weight))
-    return {seat: votes[seat] / len(mind.board.living) for seat in mind.board.living}
+Scores = dict[Seat, float]
 
 
-def town_scores(mind: Mind) -> Scores:
-    threat, jester = mind.threat, mind.odd_one("jester")
-    return {
-        seat: threat[seat] - WARY * jester[seat] + HERD * share * min(1, threat[seat] / PLAUSIBLE)
-        for seat, share in support(mind).items()
-        if seat not in mind.team
-    }
+def suspects(mind: Mind, threat: Sequence[float]) -> Scores:
+    """The others, as someone with this belief would rank them before any vote is cast."""
+    lots, jester = mind.lots, mind.loner("jester")
+    if mind.whim("own mind") < OWN_MIND * (0.5 if mind.last_chance else 1):
+        lots = [3 * mind.whim(seat) for seat in range(len(lots))]
+    return {s: threat[s] * (1 + LOT * lots[s]) - WARY * jester[s] for s in mind.others}
 
 
-def mafia_scores(mind: Mind) -> Scores:
-    """Vote as a citizen would while that is cheap, and to win once the day can decide the game."""
-    living, cover, jester = mind.board.living, mind.cover, mind.odd_one("jester")
-    shares = support(mind)
-    scores = {s: cover[s] - WARY * jester[s] + HERD * shares[s] for s in living if s != mind.seat}
-    favourite = max(scores, key=scores.__getitem__)
-    if favourite in mind.team and (shares[favourite] > 0.5 or lost_cause(mind, favourite)):
-        return {favourite: 1}  # Past saving, a teammate is a chance to look good.
-    pile_on = PILE_ON if decisive(mind) else 0
-    hunt = HUNT * (3 if pile_on and mind.silent_town else 1)
-    return {
-        seat: scores[seat] + pile_on * share + hunt * mind.detectives.get(seat, 0)
-        for seat, share in shares.items()
-        if seat not in mind.team
-    }
+def favourite(mind: Mind) -> Seat:
+    """Whom it would have the table vote out, or would if it were the citizen that it plays."""
+    scores = suspects(mind, mind.threat)
+    return max(scores, key=lambda seat: scores[seat] - (seat == mind.lover))
 
 
-def decisive(mind: Mind) -> bool:
-    living = mind.board.living
-    return len(living) - 2 * len(mind.team.intersection(living)) <= 2
+def tally(mind: Mind) -> Counter[Seat | None]:
+    votes = [vote for vote in mind.board.votes if vote.voter != mind.seat]
+    return Counter(vote.target for vote in votes for _ in range(vote.weight))
 
 
-def lost_cause(mind: Mind, mate: Seat) -> bool:
-    """With the game at stake, it takes a case that a stranger has made aloud."""
-    if decisive(mind) and mind.silent_town:
-        return False
-    public = mind.public.mafia
-    rival = max(public[seat] for seat in mind.board.living if seat not in mind.team)
-    return public[mate] - rival > EXPOSED + LOYALTY * mind.whim("loyalty")
+def yet_to_vote(mind: Mind) -> set[Seat]:
+    return {mind.seat, *mind.board.awaited}
 
 
-def vote_score(mind: Mind) -> Callable[[Seat | None], float]:
+def town_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
+    """Anyone can vote first, so a vote draws others only as far as its voter is trusted."""
+    scores = suspects(mind, mind.threat)
+    if mind.board.votes:
+        trust = credit(mind.threat, mind.board.living)
+        for voter, target in ((vote.voter, vote.target) for vote in mind.board.votes):
+            if target in scores and voter != mind.seat:
+                scores[target] += FOLLOW * max(trust[voter], 0) ** 2 * mind.threat[target]
+        votes, waiting = tally(mind), yet_to_vote(mind)
+        lead = max(votes[seat] for seat in mind.board.living)
+        for seat in scores:
+            if votes[seat] + len(waiting - {seat}) < lead:
+                scores[seat] = min(scores[seat], scores[seat] * HOPELESS)
+    return {seat: scores[seat] for seat in candidates if seat in scores}
+
+
+def forecast(mind: Mind, first: Seat) -> Scores:
+    """The votes that each player can expect from outside the team, and has from within it."""
+    strangers = [vote for vote in mind.board.votes if vote.voter not in mind.team | {first}]
+    agreed = sum(vote.target == first for vote in strangers)
+    unity = (agreed + (0 if mind.silent_town else 1.8)) / (len(strangers) + 2)
+    votes = tally(mind)
+    expected = {seat: float(votes[seat]) for seat in mind.board.living}
+    expected[first] += unity * len(yet_to_vote(mind) - mind.team - {first})
+    return expected
+
+
+def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
+    """Vote as a citizen would, unless the team can put a stranger out in a friend's place."""
+    scores = town_scores(mind, candidates)
+    strangers = [seat for seat in scores if seat not in mind.team]
+    if not strangers or mind.board.phase == "anonymous_ballot":  # Where nobody sees the vote.
+        return scores | dict.fromkeys(mind.team.intersection(scores), -1.0)
+    public = [mind.public.mafia[s] * (1 + LOT * lot) for s, lot in enumerate(mind.lots)]
+    expected = forecast(mind, max(mind.board.tied or mind.board.living, key=public.__getitem__))
+    hunt = HUNT * mind.silent_town
+    rival = max(
+        strangers, key=lambda s: expected[s] + scores[s] / 2 + hunt * mind.detectives.get(s, 0)
+    )
+    at_risk = max(expected[mate] for mate in mind.team if mate in expected)
+    if expected[rival] > at_risk + 2 and mind.whim("stray") < STRAY and len(scores) > 1:
+        return {seat: score for seat, score in scores.items() if seat != rival}
+    saves = expected[rival] + len(yet_to_vote(mind) & mind.team) >= at_risk
+    if saves or mind.whim("loyalty") < LOYALTY or at_risk == expected[mind.seat]:
+        return {rival: 1.0}
+    return scores
+
+
+def vote_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     if mind.role == "jester":  # Nothing looks worse than going after the trusted.
-        scores: Scores = {seat: 1 - mind.cover[seat] for seat in mind.board.living}
-    else:
-        scores = mafia_scores(mind) if mind.plotting else town_scores(mind)
-    scores |= {None: -0.5, mind.seat: -3}
-    return lambda seat: scores.get(seat, -2) + ACCUSED * (seat in mind.board.accused)
+        return {s: mind.whim(s) / 4 - mind.cover[s] for s in candidates if s != mind.seat}
+    # In love with a stranger, a mafioso wins only by outliving the rest of the team.
+    loyal = mind.plotting and (mind.lover is None or mind.lover in mind.team)
+    return (mafia_scores if loyal else town_scores)(mind, candidates)
 
 
 def shot_score(mind: Mind, seat: Seat) -> float:
-    return -1 if seat in mind.team else mind.threat[seat]
+    return -1 if seat in mind.team or seat == mind.lover else mind.threat[seat]
 
 
 def will_shoot(mind: Mind) -> bool:
     """A vigilante waits for the talk, then fires when sure, or when it is now or never."""
-    best = max(shot_score(mind, seat) for seat in mind.board.living)
     if mind.board.phase == "anonymous_ballot":
         return False
+    best = max(shot_score(mind, seat) for seat in mind.board.living)
     return best > SURE_SHOT or mind.in_danger or (mind.last_chance and best > 0.5)
 
 

@@ -4,26 +4,51 @@ Honest and false claims are made on the same occasions, and neither always, so t
 tells nothing for certain.
 """
 
-from turncoat.bots.mafia.history import Finding
+from turncoat.bots.mafia.knowledge import victims
 from turncoat.bots.mafia.mind import Mind
 from turncoat.games.events import Seat
 from turncoat.games.mafia.facts import Detected, Tracked
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
-from turncoat.games.mafia.role import TOWN
+from turncoat.games.mafia.role import MAFIA, TOWN
+from turncoat.games.mafia.roles import ROLES
+from turncoat.games.speech import Phrase
 
-ALIBIS = ("doctor", "bodyguard", "hunter", "tracker")  # Roles that cannot be proved on demand.
-ANSWER = 0.7  # That a mafioso whom a detective names claims to be one too.
-GAMBIT = 0.04  # That the mafia put up a detective of their own on an ordinary day.
+PROVABLE = ("vigilante", "mayor")  # By using the role, which is better than claiming it.
+NO_ALIBI = ("citizen", "detective", "miller", *PROVABLE)
+# The chances that the mafia put up a detective of their own, on one day.
+GAMBIT = 0.12  # Unprovoked.
+LATE_GAMBIT = 0.35  # The same, on a day that can decide the game.
+RETORT = 0.2  # After a stranger has claimed to be one.
+ANSWER = 0.5  # By a mafioso who is in danger.
+ALIBI = 0.5  # That a mafioso in danger claims some other role.
+CONFIDANT = 0.5  # Below this share of the average suspicion, a player who asks is told.
 
 
 def next_claim(mind: Mind) -> ClaimRole | ClaimResult | None:
     standing = mind.claimed.get(mind.seat)
     if standing == "detective":
         return true_result(mind) if mind.role == "detective" else false_result(mind)
-    if standing not in (None, "citizen"):
+    if standing not in (None, "citizen") or mind.seat in mind.public.shown.roles:
         return None
     role = honest_role(mind) if mind.secrets.side == TOWN else false_role(mind)
     return ClaimRole(role) if role and role != standing and role in mind.board.lineup else None
+
+
+def pressed(mind: Mind) -> bool:
+    """In danger, or asked for its role by someone with a claim to know.
+
+    If anyone could make it tell, the mafia would find the detective by asking round.
+    """
+    if mind.in_danger:
+        return True
+    question = Phrase("mafia.ask_role", (mind.seat,))
+    askers = [remark.seat for remark in mind.today if remark.phrase == question]
+    if not askers:
+        return False
+    public, living = mind.public.mafia, mind.board.living
+    trusted = CONFIDANT * sum(public[seat] for seat in living) / len(living)
+    endgame = mind.last_chance and mind.board.day > 1
+    return endgame or mind.seat in mind.board.accused or min(public[s] for s in askers) < trusted
 
 
 def at_the_scene(mind: Mind) -> list[tuple[Seat, Seat]]:
@@ -32,7 +57,7 @@ def at_the_scene(mind: Mind) -> list[tuple[Seat, Seat]]:
         (result.target, victim)
         for result in mind.secrets.results
         if isinstance(result, Tracked) and result.target in mind.board.living
-        for victim in mind.victims(result.day)
+        for victim in victims(mind.record, result.day)
         if victim in result.visited
     ]
 
@@ -43,47 +68,49 @@ def detected(mind: Mind) -> dict[Seat, bool]:
 
 
 def honest_role(mind: Mind) -> str | None:
-    if mind.role == "citizen":
-        return "citizen" if mind.in_danger else None
-    if mind.in_danger or mind.impostors or at_the_scene(mind):
+    if pressed(mind) or mind.impostors or at_the_scene(mind):
         return mind.role
     living, eagerness = mind.board.living, 0.0
     if mind.role == "detective":
         news = [mafia for seat, mafia in detected(mind).items() if seat in living]
-        spoken_for = any(mate in living for mate in mind.claimants("detective"))
-        eagerness = 0.9 if any(news) else 0.15 * len(news) + 0.5 * mind.last_chance
-        eagerness *= 0.4 if spoken_for else 1
-    elif mind.role not in ("vigilante", "mayor") and mind.last_chance:
+        eagerness = 0.95 if any(news) else 0.15 * len(news) + 0.6 * mind.last_chance
+        if mind.seat in mind.board.accused:
+            eagerness = 1.0
+    elif mind.role not in ("citizen", *PROVABLE) and mind.last_chance:
         eagerness = 0.8 if mind.role == "mason" else 0.3
     return mind.role if mind.whim("claim") < eagerness else None
 
 
+def daring(mind: Mind) -> float:
+    """The chance that a player outside the town claims to be a detective today."""
+    claimants = mind.claimants("detective")
+    rivals = [seat for seat in claimants if seat not in mind.team]
+    mates = [seat for seat in claimants if seat in mind.team]
+    if mind.role == "jester":
+        return 0.5
+    if not mind.plotting:
+        return 0.2 * bool(mind.accusers)
+    if len(rivals) > len(mates) + 1 or any(seat in mind.public.shown.sides for seat in mates):
+        return 0.0  # Outnumbered, or tied to a tale that is known to be false.
+    if mind.in_danger:
+        return ANSWER
+    chance = LATE_GAMBIT if mind.last_chance else GAMBIT
+    chance += RETORT * bool(rivals) + 0.2 * (mind.seat in mind.board.accused)
+    return chance / len(mind.team.intersection(mind.board.living))
+
+
 def false_role(mind: Mind) -> str | None:
-    lineup = mind.board.lineup
-    dead = [death.role for death in mind.board.deaths]
-
     def vacancies(role: str) -> int:
-        return lineup.get(role, 0) - dead.count(role) - len(mind.team & {*mind.claimants(role)})
+        return mind.public.shown.unseen(role) - len(mind.team.intersection(mind.claimants(role)))
 
-    if vacancies("detective") > 0 and mind.history.nights:
-        rivals = [seat for seat in mind.claimants("detective") if seat not in mind.team]
-        mates = [seat for seat in mind.claimants("detective") if seat in mind.team]
-        if mind.role == "jester":
-            daring = 0.5
-        elif not mind.plotting:
-            daring = 0.2 * bool(mind.accusers)
-        elif len(rivals) > len(mates) + 1 or any(seat in mind.public.sides for seat in mates):
-            daring = 0.0  # Outnumbered, or tied to a tale that is known to be false.
-        elif mind.accusers:
-            daring = ANSWER
-        else:
-            daring = GAMBIT * (3 if mind.last_chance else 1) / len(mind.team) * (1 + bool(rivals))
-        if mind.whim("claim") < daring:
-            return "detective"
-    alibis = [role for role in ALIBIS if vacancies(role) > len(mind.claimants(role))]
-    if alibis and mind.whim("alibi") < (0.3 if mind.in_danger else 0.06 * mind.last_chance):
-        return min(alibis, key=mind.whim)
-    return "citizen" if mind.in_danger else None
+    if mind.record.nights and vacancies("detective") > 0 and mind.whim("claim") < daring(mind):
+        return "detective"
+    cornered = pressed(mind)
+    if mind.whim("alibi") < (ALIBI if cornered else 0.12 * mind.last_chance):
+        roles = [r for r in mind.board.lineup if ROLES[r].side == TOWN and r not in NO_ALIBI]
+        if alibis := [role for role in roles if vacancies(role) > 0]:
+            return min(alibis, key=lambda role: mind.whim(role) + len(mind.claimants(role)) / 2)
+    return "citizen" if cornered else None
 
 
 def true_result(mind: Mind) -> ClaimResult | None:
@@ -95,30 +122,31 @@ def true_result(mind: Mind) -> ClaimResult | None:
 def false_result(mind: Mind) -> ClaimResult | None:
     """One for each night, and the same as a teammate's where one has told the tale already."""
     told = {finding.target for finding in mind.findings(mind.seat)} | {mind.seat}
-    tale: list[Finding] = [f for f in mind.history.findings if f.seat in mind.team]
+    tale = [finding for finding in mind.record.findings if finding.seat in mind.team]
     for finding in tale:
         if finding.target not in told:
             return ClaimResult(finding.target, finding.mafia)
-    owed = mind.history.nights - len({finding.target for finding in tale})
-    targets = [seat for seat in mind.board.living if seat not in told]
-    if owed <= 0 or not targets:
+    night = len({finding.target for finding in tale}) + 1
+    living = [seat for seat in mind.others if seat not in told and seat != mind.lover]
+    if night > len(mind.record.nights) or not living:
         return None
-    if owed == 1 and mind.whim("smear") < (0.75 if mind.last_chance else 0.5):
-        spared = 0.0 if mind.whim("sacrifice") < 0.2 and not mind.last_chance else 2.0
-        return ClaimResult(
-            max(
-                targets, key=lambda s: mind.cover[s] + mind.whim(s) / 4 - spared * (s in mind.team)
-            ),
-            mafia=True,
-        )
-    return ClaimResult(min(targets, key=lambda s: mind.whim(s) + mind.cover[s]), mafia=False)
+    if night == len(mind.record.nights) and mind.whim("smear") < (
+        0.6 if mind.last_chance else 0.45
+    ):
+        spared = 0 if mind.whim("sacrifice") < 0.2 and not mind.last_chance else 2
+        named = max(living, key=lambda s: mind.cover[s] + mind.whim(s) - spared * (s in mind.team))
+        return ClaimResult(named, mafia=True)
+    # A true detective's results are often on players who have died since.
+    late = [d.seat for d in mind.board.deaths if d.day >= night and d.seat not in told]
+    target = min(living + late, key=lambda seat: mind.whim((night, seat)))
+    return ClaimResult(target, mafia=mind.public.shown.sides.get(target) == MAFIA)
 
 
 def false_sighting(mind: Mind) -> list[tuple[Seat, Seat]]:
     """A false tracker may once put a suspect at the scene of the latest killing."""
     posing = mind.role != "tracker" and mind.claimed.get(mind.seat) == "tracker"
-    if not posing or mind.seat in dict(mind.history.sightings) or mind.whim("sighting") > 0.5:
+    if not posing or mind.seat in dict(mind.record.sightings) or mind.whim("sighting") > 0.5:
         return []
-    victims = [death.seat for death in mind.board.deaths if death.cause == "night"]
+    killed = [death.seat for death in mind.board.deaths if death.cause == "night"]
     strangers = [seat for seat in mind.board.living if seat not in mind.team]
-    return [(max(strangers, key=mind.cover.__getitem__), victim) for victim in victims[-1:]]
+    return [(max(strangers, key=mind.cover.__getitem__), seat) for seat in killed[-1:] if strangers]

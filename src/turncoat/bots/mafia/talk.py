@@ -1,18 +1,23 @@
-"""What a bot says. Its opinions are a plain citizen's, so they tell nothing of its role."""
+"""What a bot says by day: its claims, then answers to those who ask, then one opinion."""
 
 from collections.abc import Iterator
 
-from turncoat.bots.mafia import stories
-from turncoat.bots.mafia.history import heard
+from turncoat.bots.mafia import day, reasons, stories
+from turncoat.bots.mafia.hearsay import AGAINST, IN_FAVOUR, stances
 from turncoat.bots.mafia.mind import Mind
+from turncoat.games.events import Seat
 from turncoat.games.mafia.claims import as_move
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
 from turncoat.games.mafia.phrases import AM, PHRASES
 from turncoat.games.speech import Phrase
 
-OPINIONS = ("mafia.suspect", "mafia.trust", "mafia.deny", "mafia.plead")
-CHARGES = ("mafia.found_mafia", "mafia.liar", "mafia.plead")
-STANDS_OUT = 0.15  # From the average suspicion.
+QUESTIONS = ("mafia.why", "mafia.ask_role")
+SUSPICIONS = ("mafia.suspect", "mafia.uneasy", "mafia.vote_for")
+DOUBTS = ("mafia.disagree", "mafia.trust", "mafia.vote_against")
+OPINIONS = AGAINST | IN_FAVOUR | {"mafia.deny", "mafia.disagree"}
+MOST_OPINIONS = 4  # A day, from the whole table, after which bots speak only if it concerns them.
+MOST_LINES = 8  # A day from one bot, however often it is asked.
+CLEARED = 0.6  # Of the average suspicion.
 
 
 def wording(claim: ClaimRole | ClaimResult) -> Phrase:
@@ -22,10 +27,14 @@ def wording(claim: ClaimRole | ClaimResult) -> Phrase:
 
 
 def testimony(mind: Mind) -> Iterator[Phrase]:
-    """Its claims in words. Where the rules have no claims, words are all there is."""
-    own = [wording(as_move(claim)) for claim in mind.board.claims if claim.seat == mind.seat]
-    yield from sorted(own, key=lambda phrase: phrase.key == "mafia.found_innocent")
-    if not mind.board.options.claims and (untold := stories.next_claim(mind)):
+    """Today's claims in words. Where the rules have no claims, words are all there is."""
+    board = mind.board
+    own = [wording(as_move(c)) for c in board.claims if c.seat == mind.seat and c.day == board.day]
+    # The board shows every claim, so a long list of the innocent need not fill the chat.
+    cleared = [phrase for phrase in own if phrase.key == "mafia.found_innocent"]
+    yield from (phrase for phrase in own if phrase not in cleared)
+    yield from [phrase for phrase in cleared if phrase.seats[0] in board.living][:2]
+    if not board.options.claims and (untold := stories.next_claim(mind)):
         yield wording(untold)
     for seats in stories.at_the_scene(mind) + stories.false_sighting(mind):
         yield Phrase("mafia.saw_visit", seats)
@@ -33,50 +42,86 @@ def testimony(mind: Mind) -> Iterator[Phrase]:
 
 def retorts(mind: Mind) -> Iterator[Phrase]:
     """To the living who name it as mafia, or who claim the same role when there is only one."""
-    role = mind.claimed.get(mind.seat)
-    rivals = mind.claimants(role) if role and mind.board.lineup.get(role) == 1 else []
-    for seat in mind.accusers + rivals:
-        if seat != mind.seat and seat in mind.board.living:
+    single = mind.board.lineup.get(mind.claimed.get(mind.seat, "")) == 1
+    for seat in mind.accusers + (reasons.rivals(mind, mind.seat) if single else []):
+        if seat in mind.others:
             yield Phrase("mafia.liar", (seat,))
 
 
-def opinions(mind: Mind) -> Iterator[Phrase]:
-    others = [seat for seat in mind.board.living if seat != mind.seat]
-    cover = mind.cover
-    average = sum(cover[seat] for seat in others) / len(others)
-    worst = max(others, key=lambda seat: cover[seat] + mind.whim(seat) / 20)
-    best = min(others, key=cover.__getitem__)
-    has_case = cover[worst] > average + STANDS_OUT
-    if mind.seat in mind.board.accused:
-        yield Phrase("mafia.plead", (worst,)) if has_case else Phrase("mafia.deny")
-    elif has_case:
-        yield Phrase("mafia.suspect", (worst,))
-    if best in mind.board.accused and cover[best] < average - STANDS_OUT:
-        yield Phrase("mafia.trust", (best,))
+def explanation(mind: Mind) -> Phrase:
+    """Of its open vote, or else of its latest opinion, or else of whom it suspects."""
+    votes = [vote.target for vote in mind.board.votes if vote.voter == mind.seat]
+    said = [*stances(mind.today).get(mind.seat, {}).items()]
+    if votes and votes[0] is not None:
+        seat, hostile = votes[0], True
+    else:
+        seat, hostile = said[-1] if said else (day.favourite(mind), True)
+    return next((reasons.against if hostile else reasons.in_favour)(mind, seat))
+
+
+def answer(mind: Mind) -> Phrase | None:
+    """To the oldest question put to it today that nothing it has said since can have answered."""
+    asked: list[str] = []
+    for seat, _, phrase in mind.today:
+        if seat != mind.seat and phrase.key in QUESTIONS and phrase.seats == (mind.seat,):
+            asked += [phrase.key] * (phrase.key not in asked)
+        elif seat == mind.seat and asked:
+            of_role = phrase.key.startswith(AM) or phrase.key == "mafia.not_telling"
+            answered = "mafia.ask_role" if of_role else "mafia.why"
+            asked = [question for question in asked if question != answered]
+    if not asked:
+        return None
+    if asked[0] == "mafia.why":
+        return explanation(mind)
+    role = mind.public.shown.roles.get(mind.seat) or mind.claimed.get(mind.seat)
+    return Phrase(AM + role if role and AM + role in PHRASES else "mafia.not_telling")
+
+
+def defence(mind: Mind) -> Phrase:
+    suspect = day.favourite(mind)
+    has_case = next(reasons.against(mind, suspect)).key != "mafia.why_hunch"
+    return Phrase("mafia.plead", (suspect,)) if has_case else Phrase("mafia.deny")
+
+
+def is_cleared(mind: Mind, seat: Seat) -> bool:
+    return mind.mafia[seat] * len(mind.others) < CLEARED * sum(mind.mafia[s] for s in mind.others)
+
+
+def opinion(mind: Mind) -> Phrase | None:
+    """On the player whom the table is talking about, or on its own suspect. Never an echo."""
+    voiced = [remark.phrase for remark in mind.today if remark.phrase.key in OPINIONS]
+    if len(voiced) >= MOST_OPINIONS + sum(phrase.key == "mafia.vote_for" for phrase in voiced):
+        return None
+    suspect, choice = day.favourite(mind), mind.whim("wording")
+    charged = [phrase.seats[0] for phrase in voiced if phrase.key in AGAINST and phrase.seats]
+    doubted = {phrase.seats for phrase in voiced if phrase.key in DOUBTS}
+    for seat in charged[::-1]:
+        if seat != suspect and seat in mind.others and (seat,) not in doubted:
+            keys = DOUBTS if is_cleared(mind, seat) else DOUBTS[:1]
+            return Phrase(keys[int(choice * len(keys))], (seat,))
+    if suspect in charged:
+        return Phrase("mafia.agree", (suspect,)) if charged.count(suspect) == 1 else None
+    reason = next(reasons.against(mind, suspect))
+    if reason.key in AGAINST and choice < (0.2 if reason.key == "mafia.why_hunch" else 0.7):
+        return reason
+    return Phrase(SUSPICIONS[int(mind.whim("variety") * len(SUSPICIONS))], (suspect,))
 
 
 def remark(mind: Mind) -> Phrase | None:
-    """Testimony and retorts at once. In a discussion, an opinion, unless it would be an echo."""
-    everything = list(heard(mind.turn))
-    said = [phrase for seat, phrase in everything if seat == mind.seat]
-    for phrase in (*testimony(mind), *retorts(mind)):
+    today = [remark.phrase for remark in mind.today if remark.seat == mind.seat]
+    if len(today) >= MOST_LINES or not mind.others:
+        return None
+    said = {remark.phrase for remark in mind.heard if remark.seat == mind.seat}
+    for phrase in testimony(mind):
         if phrase not in said and phrase.key in PHRASES:
             return phrase
-    aired = [phrase for phrase in said if phrase.key in OPINIONS]
-    if mind.board.phase != "discussion" or len(aired) >= mind.board.day:
+    if reply := answer(mind) or next((p for p in retorts(mind) if p not in said), None):
+        return reply
+    blamed = any(opinions.get(mind.seat) for opinions in stances(mind.today).values())
+    keys = {phrase.key for phrase in today}
+    if blamed or mind.seat in mind.board.accused[:1]:
+        defended = keys & {"mafia.deny", "mafia.plead", "mafia.liar"}
+        return None if defended else defence(mind)
+    if mind.board.phase != "discussion" or keys & (OPINIONS | {"mafia.found_mafia"}):
         return None
-    echoes = [phrase for _, phrase in everything[-len(mind.board.living) :] if phrase.seats]
-    implied = [Phrase("mafia.suspect", phrase.seats) for phrase in said if phrase.key in CHARGES]
-    fresh = (phrase for phrase in opinions(mind) if phrase not in aired + echoes + implied)
-    return next(fresh, None)
-
-
-def plan(mind: Mind) -> Phrase | None:
-    """The first mafioso to choose tells the others."""
-    if mind.secrets.team_choices:
-        return None
-    for choice in mind.secrets.choices:
-        if choice.action == "kill" and choice.target is not None:
-            phrase = Phrase("mafia.target", (choice.target,))
-            return None if any(s.speech.phrase == phrase for s in mind.turn.chat) else phrase
-    return None
+    return opinion(mind)

@@ -35,6 +35,7 @@ GAME = Descriptor(
     RULES,
     bots="turncoat.bots.mafia:BOTS",
     phrases=PHRASES,
+    beliefs="turncoat.bots.mafia.believer:MafiaBeliever",
     wording="turncoat.text.mafia:MafiaWording",
     encoding="turncoat.envs.mafia:MafiaEncoding",
     web="turncoat:web/games/mafia",

@@ -1,0 +1,76 @@
+"""Why a bot suspects or trusts a player, from the weightiest public fact to the lightest.
+
+A bot that goes by a secret gives the public reason that fits best, as any citizen could.
+"""
+
+from collections.abc import Iterator
+
+from turncoat.bots.mafia.loners import disproved
+from turncoat.bots.mafia.mind import Mind
+from turncoat.games.events import Seat
+from turncoat.games.mafia.role import MAFIA, TOWN
+from turncoat.games.speech import Phrase
+
+STANDS_OUT = 0.75  # A player who is this much less suspect than another is clearly more trusted.
+
+
+def rivals(mind: Mind, seat: Seat) -> list[Seat]:
+    """Those who claim the same role as this seat, if they are too many for all to have it."""
+    role = mind.claimed.get(seat, "citizen")
+    claimants = mind.claimants(role)
+    crowded = role != "citizen" and len(claimants) > mind.board.lineup.get(role, 0)
+    return [other for other in claimants if other != seat and crowded]
+
+
+def verdicts(mind: Mind, seat: Seat) -> Iterator[tuple[Seat, str | None, bool]]:
+    """Whom the table put out, their side, and whether this seat voted so, where others did not."""
+    for ballot in reversed(mind.record.ballots):
+        if (death := ballot.death) is not None:
+            joined = {
+                v.voter: v.target == death.seat for v in ballot.votes if v.voter != death.seat
+            }
+            if seat in joined and len(set(joined.values())) > 1:
+                yield death.seat, death.side, joined[seat]
+
+
+def witnesses(mind: Mind, seat: Seat, *, mafia: bool) -> list[Seat]:
+    """Those whom it believes, of all who claim this result on the seat."""
+    said = [f.seat for f in mind.record.findings if (f.target, f.mafia) == (seat, mafia)]
+    return sorted((s for s in said if mind.cover[s] < 0.5), key=lambda s: s != mind.seat)
+
+
+def against(mind: Mind, seat: Seat) -> Iterator[Phrase]:
+    if disproved(mind.record, seat):
+        yield Phrase("mafia.why_story", (seat,))
+    for witness in witnesses(mind, seat, mafia=True):
+        own = witness == mind.seat
+        yield (
+            Phrase("mafia.found_mafia", (seat,))
+            if own
+            else Phrase("mafia.why_named", (seat, witness))
+        )
+    if seat in mind.accusers:
+        yield Phrase("mafia.liar", (seat,))
+    for rival in sorted(rivals(mind, seat), key=mind.cover.__getitem__):
+        own = rival == mind.seat
+        yield Phrase("mafia.liar", (seat,)) if own else Phrase("mafia.why_rival", (seat, rival))
+    for dead, side, joined in verdicts(mind, seat):
+        if (side, joined) in ((MAFIA, False), (TOWN, True)):
+            yield Phrase("mafia.why_voted" if joined else "mafia.why_spared", (seat, dead))
+    if min(mind.cover[other] for other in mind.others) < STANDS_OUT * mind.cover[seat]:
+        yield Phrase("mafia.why_others", (seat,))
+    yield Phrase("mafia.why_hunch", (seat,))
+
+
+def in_favour(mind: Mind, seat: Seat) -> Iterator[Phrase]:
+    for witness in witnesses(mind, seat, mafia=False):
+        if witness == mind.seat:
+            yield Phrase("mafia.found_innocent", (seat,))
+        else:
+            yield Phrase("mafia.why_vouched", (seat, witness))
+    if mind.claimed.get(seat, "citizen") != "citizen" and not rivals(mind, seat):
+        yield Phrase("mafia.why_claim", (seat,))
+    for dead, side, joined in verdicts(mind, seat):
+        if joined and side == MAFIA:
+            yield Phrase("mafia.why_helped", (seat, dead))
+    yield Phrase("mafia.why_nothing", (seat,))

@@ -79,8 +79,8 @@ def test_a_change_of_mind_at_night_changes_the_first_choice(party):
     def choices():
         return {made["action"]: made["target"] for made in phone.state["secrets"]["choices"]}
 
-    offered = [move for move in phone.state["prompt"]["moves"] if move["action"] == first]
-    one, other, *_ = (move["target"] for move in offered)
+    targets = [move["target"] for move in phone.state["prompt"]["moves"]]
+    one, other, *_ = (seat for seat in range(7) if targets.count(seat) == 2)  # Open to both.
     for seat, then in (
         (one, {first: one}),
         (one, {first: one, second: one}),

@@ -57,3 +57,10 @@ def test_a_command_for_one_game_is_too_late_in_the_next_even_after_a_restart():
     ada.do("start")
     assert ada.do("act", deal=first, **ready) == "too_late"
     assert ada.do("act", deal=ada.room["deal"], **ready) is None
+
+
+def test_a_vote_about_one_player_does_not_count_in_a_vote_about_another():
+    _, [ada, ben, chloe, dmitri, _] = party()
+    ada.do("call_vote", kind="remove", player=ben.player)
+    assert chloe.do("answer_handover", agree=True, player=dmitri.player) == "no_handover"
+    assert chloe.do("answer_handover", agree=True, player=ben.player) is None

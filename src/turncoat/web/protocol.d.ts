@@ -198,6 +198,7 @@ export interface AskSeat {
 export interface AnswerHandover {
   type: "answer_handover";
   agree: boolean;
+  player?: number | null;
   id?: number | null;
   deal?: number | null;
 }

@@ -165,6 +165,7 @@ class AnswerHandover(Command, frozen=True):
     """A vote on the open handover. The no of the seat's owner or of the asker cancels it."""
 
     agree: bool
+    player: int | None = None  # Whom it was about, so that a late vote cannot count in the next.
 
 
 AnyCommand = (

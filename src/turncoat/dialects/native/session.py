@@ -138,6 +138,8 @@ class NativeSession(Session):
         elif isinstance(command, commands.AskSeat):
             raise Refused("already_seated")
         elif isinstance(command, commands.AnswerHandover):
+            if room.handover is not None and command.player not in (None, room.handover.owner):
+                raise Refused("no_handover")
             # An owner who agrees, say from their old phone, does not mean to cancel the vote.
             own = room.handover is not None and room.handover.owner == player.id
             handover.answer(room, player, command.agree, now)

@@ -46,7 +46,7 @@ function answers(visit, open) {
     <button
       class="choice"
       aria-pressed=${pressed}
-      @click=${() => visit.send({ type: "answer_handover", agree })}
+      @click=${() => visit.send({ type: "answer_handover", agree, player: visit.room.handover?.player })}
     >
       ${t(key)}
     </button>

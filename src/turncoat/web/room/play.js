@@ -54,7 +54,7 @@ function withFallback(plain, own) {
   const guardSheets = (given) => {
     if (typeof given?.open !== "function") return given;
     /** @type {Turn["open"]} */
-    const open = (title, body) => given.open(title, guard(body, closeSheet));
+    const open = (title, body, options) => given.open(title, guard(body, closeSheet), options);
     return { ...given, open };
   };
   for (const [key, instead] of Object.entries(plain)) {

@@ -7,8 +7,16 @@ import es from "eslint-plugin-es-x";
 const { api, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const SAFARI = 15.4;
 
-const since = (feature, browser) =>
-  Number.parseFloat(`${[feature.__compat?.support[browser]].flat()[0]?.version_added}`.replace("≤", ""));
+/** The version of Safari that brought a feature, or NaN. */
+const since = (feature) =>
+  Number.parseFloat([feature.__compat?.support.safari_ios].flat()[0]?.version_added?.replace?.("≤", ""));
+
+/** Such as `AbortSignal.timeout`, which the plug-ins miss. */
+const newerStatics = Object.entries(api).flatMap(([object, members]) =>
+  Object.entries(members)
+    .filter(([name, feature]) => name.endsWith("_static") && !(since(feature) <= SAFARI))
+    .map(([name]) => ({ object, property: name.replace("_static", "") })),
+);
 
 /**
  * The plug-ins see `navigator.x` but not `element.x()`, whose type they do not know. So this lists
@@ -18,7 +26,7 @@ function newerMembers() {
   const members = Object.values({ ...api, ...javascript.builtins }).flatMap(Object.entries);
   const named = (test) =>
     members
-      .filter(([, feature]) => test(since(feature, "safari_ios")))
+      .filter(([, feature]) => test(since(feature)))
       .map(([name]) => name.replace(/_static$/, ""));
   const old = new Set(named((version) => version <= SAFARI));
   // A single word, such as `ready`, is as likely to be the client's own.
@@ -36,6 +44,7 @@ export default [
       "es-x/no-array-prototype-findlast-findlastindex": "off", // Of ES2023, but in Safari 15.4.
       "es-x/no-class-static-block": "error",
       "es-x/no-regexp-lookbehind-assertions": "error",
+      "no-restricted-properties": ["error", ...newerStatics],
       "no-restricted-syntax": [
         "error",
         {

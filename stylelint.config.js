@@ -10,5 +10,8 @@ const features = [
 
 export default {
   plugins: ["stylelint-browser-compat"],
-  rules: { "plugin/browser-compat": [true, { allow: { partialImplementation: true, features } }] },
+  rules: {
+    "plugin/browser-compat": [true, { allow: { partialImplementation: true, features } }],
+    "unit-disallowed-list": ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"], // It misses these.
+  },
 };

@@ -54,6 +54,7 @@ def main() -> None:
     run("lint-imports")
     run("npm", "install", "--no-package-lock", "--no-audit", "--no-fund", "--silent")
     run("npm", "run", "--silent", "check")
+    run("npm", "run", "--silent", "floor")
     run(sys.executable, "scripts/bundle.py", "--check")
     if not sys.argv[1:]:  # Whoever names tests wants only those.
         run(sys.executable, "scripts/versions.py")

@@ -1,0 +1,132 @@
+"""What a visitor gets before the whole client has come, or when it cannot."""
+
+import re
+from urllib.error import HTTPError
+
+import pytest
+from playwright.sync_api import expect
+
+from turncoat.server.http import static
+
+# Russian has the longest text and a second font.
+largest_too = pytest.mark.parametrize("locale", ["en", "ru"])
+
+
+def bytes_sent(requests):
+    sizes = [request.sizes() for request in requests]
+    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+
+
+def hold_back_all_but_the_entry(phone):
+    """Returns the requests that were let through, and a function that lets the others follow."""
+    linked = re.findall(r'"(/static/[^"]+)"', static.file("index.html").plain.decode())
+    passed, held = [], []
+
+    def sort(route):
+        request = route.request
+        if request.resource_type in ("document", "font") or request.url.endswith(tuple(linked)):
+            passed.append(request)
+            route.continue_()
+        else:
+            held.append(route)
+
+    def release():
+        phone.page.route("**/*", lambda route: route.continue_())
+        for route in held:
+            route.continue_()
+
+    phone.page.route("**/*", sort)
+    return passed, release
+
+
+@largest_too
+def test_a_name_can_be_entered_after_under_100_kb_and_is_seated_when_the_rest_comes(party, locale):
+    room = party.phone().host("mafia")
+    guest = party.phone("Zoe", locale=locale)
+    passed, release = hold_back_all_but_the_entry(guest)
+    guest.page.goto(f"{party.site}/r/{room}", wait_until="commit")
+    guest("input[name=name]").fill("Zoe")
+    guest.press("door.join")
+    guest.sees("door.joining")
+    guest.audit()
+    print(f"name field, {locale}: {bytes_sent(passed)} bytes in {len(passed)} requests")
+    assert bytes_sent(passed) < 100_000
+
+    release()
+
+    expect(guest(".lobby")).to_contain_text("Zoe")
+
+
+def test_a_half_typed_name_keeps_its_focus_and_text_when_the_room_comes(party):
+    room = party.phone().host("mafia")
+    guest = party.phone("Zoe")
+    _, release = hold_back_all_but_the_entry(guest)
+    guest.page.goto(f"{party.site}/r/{room}", wait_until="commit")
+    guest("input[name=name]").press_sequentially("Zo")
+    before = guest("input[name=name]").bounding_box()
+
+    release()
+    guest.sees("door.watch")
+
+    assert guest("input[name=name]").bounding_box() == pytest.approx(before, abs=4)
+    guest.page.keyboard.type("e")
+    expect(guest("input[name=name]")).to_have_value("Zoe")
+
+
+@largest_too
+def test_the_front_page_is_under_100_kb_with_headers_and_from_one_host(party, locale):
+    visitor, requests = party.phone(locale=locale), []
+    visitor.page.on("request", lambda request: requests.append(request))
+    page = visitor.page.goto(party.site)
+    expect(visitor(".home")).to_be_visible()
+    visitor.page.wait_for_load_state("networkidle")
+    print(f"front page, {locale}: {bytes_sent(requests)} bytes in {len(requests)} requests")
+    assert bytes_sent(requests) < 100_000
+    assert all(request.url.startswith(party.site) for request in requests)
+    policy = page.headers["content-security-policy"]
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+
+
+def test_an_unhandled_rejection_leaves_the_page_alone(party):
+    host = party.phone()
+    host.host("mafia")
+    host.page.clock.install()
+    host.page.evaluate("window.samePage = true; void Promise.reject(new Error('stray'))")
+    host.until(lambda: host.errors)
+    host.page.clock.run_for(4000)
+    host.press("host.add_bot")
+    host.until(lambda: len(host.state["room"]["players"]) == 2)
+    assert host.page.evaluate("window.samePage")
+    assert "stray" in host.errors.pop()
+
+
+@pytest.mark.parametrize("part", ["lazy-room-room.js", "room.css", "locales/en.json", "api/games"])
+def test_a_failed_download_keeps_the_name_field_and_is_mended_by_a_reload(party, part):
+    room = party.phone().host("mafia")
+    guest = party.phone("Zoe")
+    guest.page.route(f"**/{part}", lambda route: route.abort(), times=1)
+    guest.visit(f"/r/{room}")("input[name=name]").fill("Zoe")
+    guest.sees("door.watch")
+    expect(guest("input[name=name]")).to_have_value("Zoe")
+
+
+def test_a_page_of_another_version_gets_none_of_this_versions_chunks(server):
+    assert server.get(f"/static/{static.version()}/lazy-room-room.js")
+    with pytest.raises(HTTPError, match="404"):
+        server.get("/static/older/lazy-room-room.js")
+
+
+def test_a_browser_below_the_floor_is_told_so_without_any_script(party):
+    phone = party.phone(locale="de")
+    phone.visit("/").sees("home.tagline")
+    expect(phone("#too-old")).to_have_count(0)
+    styles = static.file("styles/app.css").plain.replace(b":has(", b":unheard-of(")
+    phone.page.route(
+        "**/app.css", lambda route: route.fulfill(body=styles, content_type="text/css")
+    )
+    phone.page.route("**/*.js", lambda route: route.abort())
+
+    phone.visit("/r/AnyRoom")
+
+    expect(phone("#too-old [lang=de]")).to_have_text(phone.text("too_old"))

@@ -1,6 +1,7 @@
 """All that Turncoat is told about a game. The entry point `turncoat.games` names one of these."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import Any, Literal
@@ -22,6 +23,8 @@ class Descriptor:
     web: str | None = None  # "package:folder" of its screens and messages.
     suggested_preset: str | None = None  # What the front page starts with, if not the first.
     suggested_players: int | None = None  # The table for "Play with bots", if not the smallest.
+    # By theme, a preset that the front page offers as a game of its own, with that theme's poster.
+    variants: Mapping[str, str] = field(default_factory=dict)
     beliefs: str | None = None  # "module:Class" of a Believer.
     phrases: Phrasebook = field(default_factory=dict)
 

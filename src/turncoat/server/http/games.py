@@ -69,7 +69,8 @@ def messages(game: Descriptor, folder: dict[str, bytes], language: str) -> Messa
 
 
 def front_page(game: Descriptor, words: Messages) -> Messages:
-    keys = (f"{game.rules.name}.{key}" for key in FRONT_PAGE)
+    themes = ("", *(f"{theme}:" for theme in game.variants))
+    keys = (f"{theme}{game.rules.name}.{key}" for theme in themes for key in FRONT_PAGE)
     return {key: words[key] for key in keys if key in words}
 
 
@@ -82,6 +83,7 @@ def listing(game: Descriptor, folder: dict[str, bytes]) -> dict[str, Any]:
         "schema": rules.options_schema(),
         "suggested_preset": game.suggested_preset,
         "suggested_players": game.suggested_players or rules.players[0],
+        "variants": dict(game.variants),
         "private_facts": rules.private_facts(),
         "phrases": [
             {"key": key, "seats": phrasing.seats, "channels": phrasing.channels}

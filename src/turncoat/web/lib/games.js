@@ -26,6 +26,7 @@ import { orReload } from "./reload.js";
  * @property {[string, Option][]} options
  * @property {string | null} suggested_preset
  * @property {number} suggested_players
+ * @property {Record<string, string>} variants By theme, a preset that is a game of its own.
  * @property {string[]} private_facts
  * @property {string[]} web What is at the top of its web folder.
  */
@@ -62,6 +63,17 @@ export function poster({ name, web }, theme = "") {
   return html`<img class="picture" src=${address} alt="" />`;
 }
 
-/** What this browser last hosted, or else the game's suggestion. @param {Listing} game @returns {Setup} */
-export const usualSetup = ({ name, suggested_preset }) =>
+/** The theme of the variant that a set-up belongs to, if any. @param {Listing} game @param {Setup} setup */
+export const variantOf = ({ variants }, { preset }) =>
+  Object.keys(variants).find((theme) => variants[theme] === preset) ?? "";
+
+/** What this browser last hosted of a game. @param {Listing} game @returns {Setup} */
+export const lastSetup = ({ name, suggested_preset }) =>
   recall(`setup.${name}`, { preset: suggested_preset, changes: {} });
+
+/** The same if it was of this variant, or else the suggestion. @param {Listing} game @returns {Setup} */
+export function usualSetup(game, theme = "") {
+  const last = lastSetup(game);
+  const preset = game.variants[theme] ?? game.suggested_preset;
+  return variantOf(game, last) === theme ? last : { preset, changes: {} };
+}

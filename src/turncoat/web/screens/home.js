@@ -2,7 +2,7 @@
 
 import { turncoat } from "../art/portrait.js";
 import { linkedSetup, roomPath } from "../lib/address.js";
-import { listGames, poster, usualSetup } from "../lib/games.js";
+import { lastSetup, listGames, poster, usualSetup, variantOf } from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
 import { iconButton, redraw, show, submitting } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
@@ -11,11 +11,27 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { nameField, openSettings, roomFinder, translationNote } from "./frame.js";
 
 /** @import { Listing } from "../lib/games.js" */
+/** @typedef {{game: Listing, theme: string}} Offer A game, or with a theme one of its variants. */
+
+/** @param {Offer} offer @param {string} key */
+const keyOf = ({ game, theme }, key) => `${theme && `${theme}:`}${game.name}.${key}`;
+
+/** The set-up in the page's address, if it is for this offer. @param {Offer} offer */
+function linked({ game, theme }) {
+  const setup = linkedSetup(game);
+  return setup && variantOf(game, setup) === theme ? setup : null;
+}
+
+/** @param {Offer} offer */
+const wasLastHosted = ({ game, theme }) =>
+  game.name === recall("game", "") && variantOf(game, lastSetup(game)) === theme;
 
 export async function open() {
   const games = await listGames();
-  let chosen =
-    games.find(linkedSetup) ?? games.find(({ name }) => name === recall("game", "")) ?? games[0];
+  const offers = games.flatMap((game) =>
+    ["", ...Object.keys(game.variants)].map((theme) => ({ game, theme })),
+  );
+  let chosen = offers.find(linked) ?? offers.find(wasLastHosted) ?? offers[0];
   /** @type {(() => void) | undefined} */
   let leave;
   /** A room is being made. On a slow network this page stays until it is there. */
@@ -29,30 +45,33 @@ export async function open() {
     if (busy) return;
     setBusy(true);
     // Read before any waiting, since another game may be chosen meanwhile.
-    const setup = linkedSetup(chosen) ?? usualSetup(chosen);
-    const [game, bots] = [chosen.name, button === "bots" ? chosen.suggested_players - 1 : 0];
+    const setup = linked(chosen) ?? usualSetup(chosen.game, chosen.theme);
+    const [game, bots] = [
+      chosen.game.name,
+      button === "bots" ? chosen.game.suggested_players - 1 : 0,
+    ];
     remember("game", game);
     const { enter } = await orReload(import("../room/room.js"));
     const refused = () => setBusy(false);
     leave = await enter({ create: { type: "create", game, name, setup, bots }, refused });
   });
 
-  /** @param {Listing} game */
-  const choice = (game) => html`
+  /** @param {Offer} offer */
+  const choice = (offer) => html`
     <label class="poster">
       <input
         type="radio"
         name="game"
-        value=${game.name}
-        .checked=${game === chosen}
+        value=${offer.theme || offer.game.name}
+        .checked=${offer === chosen}
         @change=${() => {
-          chosen = game;
+          chosen = offer;
           redraw();
         }}
       />
-      ${poster(game)}
-      <strong>${t(`${game.name}.name`)}</strong>
-      <small>${t("home.players", { least: game.players[0], most: game.players[1] })}</small>
+      ${poster(offer.game, offer.theme)}
+      <strong>${t(keyOf(offer, "name"))}</strong>
+      <small>${t("home.players", { least: offer.game.players[0], most: offer.game.players[1] })}</small>
     </label>
   `;
 
@@ -72,10 +91,10 @@ export async function open() {
         <form class="stack hosting" @submit=${host}>
           <fieldset class="posters">
             <legend class="unseen">${t("home.choose")}</legend>
-            ${games.map(choice)}
+            ${offers.map(choice)}
           </fieldset>
-          <p class="pitch">${optional(`${chosen.name}.pitch`)}</p>
-          ${linkedSetup(chosen) ? html`<p class="note">${t("home.linked")}</p>` : nothing}
+          <p class="pitch">${optional(keyOf(chosen, "pitch"))}</p>
+          ${linked(chosen) ? html`<p class="note">${t("home.linked")}</p>` : nothing}
           ${nameField()}
           <div class="row">
             <button class="primary" value="host" aria-disabled=${busy}>${t(busy ? "status.connecting" : "home.host")}</button>

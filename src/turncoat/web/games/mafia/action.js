@@ -54,9 +54,11 @@ export function target(scene, seat) {
 export function closed(scene, seat) {
   const { living, phase } = scene.board;
   if (target(scene, seat) || !living.includes(seat)) return undefined;
-  if (!living.some((other) => target(scene, other))) return undefined;
-  if (phase === "runoff") return say("hint.runoff");
+  if (!target(scene, null) && !living.some((other) => target(scene, other))) return undefined;
   const name = mention(scene, seat);
+  if (phase === "runoff" && !scene.board.tied.includes(seat)) return say("hint.runoff");
+  // A notice can be read across the room, so it must not say that love or a potion is the reason.
+  if (phase === "late_night" || seat === scene.secrets?.lover) return say("closed", { name });
   return ruleAgainst(scene, seat) ?? say(seat === scene.seat ? "closed.self" : "closed", { name });
 }
 
@@ -86,6 +88,13 @@ const extra = (picture, label, action) =>
 
 /** In plain small type: a badge would show across the room. @param {Turn} turn */
 const news = ({ unreadWhispers: count }) => (count ? `(${t("chat.unread", { count })})` : "");
+
+/** The small print that asks for this action. @param {Scene} scene @param {string} action */
+function question(scene, action) {
+  const [first] = scene.board.living.filter((seat) => target(scene, seat));
+  if (first === undefined) return say("ask.idle");
+  return say(`ask.${action}`, { name: mention(scene, first) });
+}
 
 /** @param {Scene} scene @param {Turn} turn */
 function night(scene, turn) {
@@ -124,10 +133,10 @@ function night(scene, turn) {
   // The button is large enough to read across the room, so it gives the action only by number.
   const which = tonight.length > 1 ? `${numbered(tonight.indexOf(current))} · ` : "";
   return {
-    title: say(scene.awaited ? "ask.night" : "phase.night"),
+    title: say(scene.awaited ? "ask.night" : `phase.${scene.board.phase}`),
     body: html`
       <div class="small-print" tabindex="0" role="group" aria-labelledby="status">
-        <p>${say(`ask.${current}`)} ${withPlayers(barred.join(" "))} ${news(turn)}</p>
+        <p>${withPlayers(question(scene, current))} ${withPlayers(barred.join(" "))} ${news(turn)}</p>
         <ul>${arrows}</ul>
       </div>
       ${confirmation(scene, { ...turn, play }, "confirm.night", which)}
@@ -182,8 +191,9 @@ function prompt(scene, turn) {
   }
   if (phase === "intro") return { body: carryOn(scene, turn, "ready") };
   if (phase === "discussion") return { body: carryOn(scene, turn, "done") };
-  if (!scene.moves.length) return { body: nothing };
-  return phase === "night" ? night(scene, turn) : ballot(scene, turn);
+  if (phase === "last_shot") return { body: nothing };
+  if (!scene.moves.length) return { body: html`<p class="hint">${say("no_vote")}</p>` };
+  return scene.board.night ? night(scene, turn) : ballot(scene, turn);
 }
 
 /** @param {Scene} scene @param {Turn} turn */

@@ -4,7 +4,43 @@ import { body, FACES, HATS, HEAD, portrait, rays, ring } from "../../kit.js";
 
 /** @import { Layers } from "../../game.js" */
 
-/** @type {Record<string, [coat: string, face: keyof typeof FACES, hat: keyof typeof HATS, paint: string, badge: string]>} */
+/** @satisfies {Record<string, Layers>} */
+const MIENS = {
+  ...FACES,
+  dazed: [
+    ["p-paper", ring(42, 46, 4.5) + ring(58, 46, 3.5)],
+    ["p-ink", `${ring(43.5, 47, 1.7)}${ring(57, 45, 1.5)}M43 57h14q-2 6-7 6t-7-6z`],
+  ],
+  haunted: [
+    ["p-gold", "M52 46q6-6 12-3-3 8-12 3z"],
+    ["p-ink", ring(42, 46, 1.9) + ring(58, 45, 1.5)],
+    ["l-ink", "M38 42l8-2M45 61q5-3 10 0M37 51l3 6m1-7l3 6"],
+  ],
+};
+
+/** @satisfies {Record<string, (paint: string, trim: string) => Layers>} */
+const HEADWEAR = {
+  ...HATS,
+  pointed: (paint, trim) => [
+    ["p-slate", "M33 34q-8 18-6 36l9-6q-3-14 1-28zM67 34q8 18 6 36l-9-6q3-14-1-28z"],
+    [paint, "M35 31L48 6q9-5 22 4-9-1-12 3l7 18q12 1 20 5-35 8-70 0 8-4 20-5z"],
+    [trim, "M38 25h24.7l2.3 6H35z"],
+  ],
+  curls: (paint) => [
+    ["p-paper", "M30 74Q8 70 5 44q9 12 22 13-5 6 3 17zM70 74q22-4 25-30-9 12-22 13 5 6-3 17z"],
+    [paint, [34, 40, 50, 60, 66].map((x) => ring(x, 24 + Math.abs(x - 50) ** 2 / 22, 8)).join("")],
+  ],
+  funnel: (paint, trim) => [
+    [paint, "M29 36l20-19 1-13 6 1-1 13 15 17z"],
+    [trim, "M28 33h43v5H28z"],
+  ],
+  tousled: (paint) => [
+    ["p-slate", "M56 24L71 9l-1 27z"],
+    [paint, "M32 43l-4-15 6 1 1-11 7 3 6-8 5 7 9-2 1 8 6 2-1 15-6-10-6 3-5-5-7 5-5-3z"],
+  ],
+};
+
+/** @type {Record<string, [coat: string, face: keyof typeof MIENS, hat: keyof typeof HEADWEAR, paint: string, badge: string]>} */
 const LOOKS = {
   citizen: ["p-slate", "frank", "cap", "p-tan", "house"],
   detective: ["p-tan", "stern", "fedora", "p-tan", "lens"],
@@ -16,16 +52,21 @@ const LOOKS = {
   mason: ["p-tan", "frank", "bowler", "p-slate", "wall"],
   miller: ["p-paper", "sly", "cap", "p-paper", "sun"],
   tracker: ["p-slate", "stern", "hood", "p-tan", "steps"],
+  witch: ["p-ink", "sly", "pointed", "p-ink", "flask"],
+  cupid: ["p-paper", "frank", "curls", "p-gold", "heart"],
+  idiot: ["p-tan", "dazed", "funnel", "p-slate", "leaf"],
+  cursed: ["p-slate", "haunted", "tousled", "p-ink", "claws"],
   mafia: ["p-ink", "sly", "fedora", "p-ink", "knife"],
   godfather: ["p-ink", "shades", "bowler", "p-paper", "crown"],
   roleblocker: ["p-ink", "stern", "bowler", "p-ink", "ban"],
   framer: ["p-ink", "sly", "bob", "p-ink", "frame"],
+  minion: ["p-slate", "sly", "cap", "p-ink", "eye"],
   jester: ["p-tan", "frank", "bells", "p-slate", "mask"],
   serial_killer: ["p-slate", "masked", "hood", "p-ink", "grave"],
 };
 const PACK = ["mafia", "godfather", "roleblocker", "framer"];
 /** @type {Record<string, keyof typeof HATS>} The village has no fedoras. */
-const VILLAGE_HATS = { detective: "hood", bodyguard: "hood" };
+const VILLAGE_HATS = { detective: "hood", bodyguard: "hood", minion: "hood" };
 
 /** @type {Layers} */
 const WOLF = [
@@ -43,8 +84,8 @@ export function likeness(role, theme) {
   if (wild && PACK.includes(role)) {
     return portrait([...body(coat, "p-tone"), ...WOLF], role === "mafia" ? "moon" : badge);
   }
-  const headwear = HATS[(wild && VILLAGE_HATS[role]) || hat](paint, "p-tone");
-  return portrait([...body(coat, "p-tone"), ...HEAD, ...FACES[face], ...headwear], badge);
+  const headwear = HEADWEAR[(wild && VILLAGE_HATS[role]) || hat](paint, "p-tone");
+  return portrait([...body(coat, "p-tone"), ...HEAD, ...MIENS[face], ...headwear], badge);
 }
 
 const HEIGHTS = [26, 44, 32, 56, 38, 24, 48, 30, 62, 36, 28, 50, 34, 42, 22, 54, 30, 40];

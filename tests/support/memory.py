@@ -19,7 +19,7 @@ from turncoat.games.catalogue import GAMES
 from turncoat.rooms import deadlines, snapshot, stand_ins
 from turncoat.rooms.manners import ARRIVALS, CREATED
 from turncoat.rooms.names import room_key
-from turncoat.rooms.record import RoomRecord
+from turncoat.rooms.record import new_record
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
 
@@ -174,7 +174,7 @@ class Venue:
         return self.room.game
 
     def create_room(self, rules, manners, setup):
-        room = Room(RoomRecord(ROOM, rules.name, manners.name, setup), rules, self.rng.randbytes)
+        room = Room(new_record(ROOM, rules, manners, setup), rules, self.rng.randbytes)
         room.amend()
         self.table = Table(room)
         return self.table

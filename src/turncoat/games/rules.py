@@ -1,7 +1,7 @@
 """How a game is set up and dealt, and the types that it speaks in."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, get_args
 
 import msgspec
@@ -69,6 +69,8 @@ class Rules:
     move: Any  # The union of the game's moves and claims.
     fact: Any  # The union of its facts.
     judge: Callable[[Events], list[Judgement]] = no_claims  # From all of a game's events.
+    # Options that a new room with a host lays over any preset, and that its host can change.
+    hosted_defaults: Mapping[str, Any] = field(default_factory=dict)
 
     def options(self, players: int, setup: Setup) -> Options:
         """The options that a set-up comes to, each valid on its own."""

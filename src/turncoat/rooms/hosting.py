@@ -60,6 +60,8 @@ def _to_lobby(room: Room) -> None:
 def configure(room: Room, rules: Rules, setup: Setup) -> None:
     check_setup(rules, len(room.players), setup, room.record.setup)
     _to_lobby(room)
+    if rules.name != room.record.game:
+        room.record.defaults = dict(rules.hosted_defaults)
     room.rules, room.record.game, room.record.setup = rules, rules.name, setup
 
 

@@ -1,10 +1,11 @@
 """What is stored of a room, besides its game and its history."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from turncoat.games.rules import Setup
+from turncoat.games.rules import Rules, Setup
+from turncoat.rooms.manners import Manners
 
 
 class Player(Struct, array_like=True, gc=False):
@@ -82,6 +83,7 @@ class RoomRecord(Struct, omit_defaults=True):
     game: str
     manners: str  # A key of MANNERS.
     setup: Setup
+    defaults: dict[str, Any] = {}  # The game's `hosted_defaults`, as they were when it was chosen.
     players: list[Player] = []  # In seat order.
     ids: int = 0  # How many have been given out.
     joined: bool = False
@@ -104,3 +106,11 @@ class RoomRecord(Struct, omit_defaults=True):
     said: int = 0  # Lines of chat, ever.
     # Only in a cluster: for each recent socket, the number of its last message that was handled.
     handled: dict[int, int] = {}
+
+    def full_setup(self) -> Setup:
+        return Setup(self.setup.preset, self.defaults | self.setup.changes)
+
+
+def new_record(name: str, rules: Rules, manners: Manners, setup: Setup) -> RoomRecord:
+    defaults = dict(rules.hosted_defaults) if manners.has_host else {}
+    return RoomRecord(name, rules.name, manners.name, setup, defaults)

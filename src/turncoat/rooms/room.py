@@ -146,7 +146,7 @@ class Room:
 
     def playable(self, players: int) -> Options:
         try:
-            return self.rules.playable(players, self.record.setup)
+            return self.rules.playable(players, self.record.full_setup())
         except BadSetup as error:
             raise Refused("bad_setup", error.problem) from None
 

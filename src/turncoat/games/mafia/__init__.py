@@ -28,6 +28,7 @@ RULES = Rules(
     reveal=MafiaReveal,
     move=MafiaMove,
     fact=MafiaFact,
+    hosted_defaults={"ties": "runoff"},  # Nobody should be put out by a lot that nobody asked for.
     judge=judge,
 )
 
@@ -41,4 +42,5 @@ GAME = Descriptor(
     web="turncoat:web/games/mafia",
     suggested_preset="balanced",
     suggested_players=8,
+    variants={"werewolf": "village"},
 )

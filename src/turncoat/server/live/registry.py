@@ -13,7 +13,7 @@ from turncoat.games.rules import Rules, Setup
 from turncoat.rooms import deadlines, snapshot, transfers
 from turncoat.rooms.manners import ARRIVALS, Manners
 from turncoat.rooms.names import room_key
-from turncoat.rooms.record import RoomRecord
+from turncoat.rooms.record import new_record
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
 from turncoat.server.live import calendar
@@ -142,7 +142,7 @@ class RoomRegistry:
         if len(self.tables) >= self.settings.max_rooms or self.quotas.is_full():
             raise Refused("server_full")
         self.quotas.open_room(address, key, self.loop.time())
-        room = Room(RoomRecord(name, rules.name, manners.name, setup), rules, os.urandom)
+        room = Room(new_record(name, rules, manners, setup), rules, os.urandom)
         room.bot_menu = self.bot_menu
         room.amend()
         self.tables[key] = table = LiveTable(key, room)

@@ -88,7 +88,12 @@ def page() -> str:
         parts += [
             f"## {name.replace('-', ' ').title()}\n",
             table(("Option", "Values", "Default", "Meaning"), *option_rows(kind)),
-            f"With no preset named, a game starts from `{next(iter(rules.presets))}`.\n",
+            f"With no preset named, a game starts from `{next(iter(rules.presets))}`."
+            + "".join(
+                f" Rooms made in the browser add `{name}={typed(value)}` to every preset."
+                for name, value in rules.hosted_defaults.items()
+            )
+            + "\n",
             table(("Preset", "Players", "Changes from the defaults"), *presets),
         ]
     return "\n".join(parts)

@@ -67,6 +67,16 @@ export function tell(fact, scene) {
     }
     case "blocked":
       return line("ban", "blocked", { day: fact.day }, secret);
+    case "victim_shown": {
+      const values = { day: fact.day, name: name(fact.target) };
+      return line("flask", fact.target === null ? "no_victim" : "victim", values, secret);
+    }
+    case "fell_in_love":
+      return line("heart", "in_love", { name: name(fact.seat), target: name(fact.lover) }, secret);
+    case "turned":
+      return line("claws", "turned", { name: name(fact.seat) }, secret);
+    case "grieved":
+      return line("heart", "grieved", { name: deceased(scene, fact.death) }, grim);
     case "dawn": {
       const names = fact.deaths.map((death) => deceased(scene, death));
       const nights = scene.log
@@ -81,7 +91,10 @@ export function tell(fact, scene) {
     case "accused":
       return line("gavel", "accused", { names: fact.seats.map(name) });
     case "eliminated": {
-      if (!fact.death) return line("gavel", "spared");
+      if (!fact.death)
+        return fact.spared === null
+          ? line("gavel", "spared")
+          : line("gavel", "reprieved", { name: name(fact.spared) });
       const { seat } = fact.death;
       const count = tally(fact.votes).find(([target]) => target === seat)?.[1] ?? 0;
       return line("gavel", "eliminated", { name: deceased(scene, fact.death), count }, grim);

@@ -1,9 +1,17 @@
 /** The page's address, and what it carries. */
 
+import { leftSheet } from "./back.js";
+import { closeSheet, sheet } from "./page.js";
+
 /** @import { Setup } from "../protocol.js" */
 
 /** @param {() => void} route */
-export const onNavigate = (route) => addEventListener("popstate", route);
+export const onNavigate = (route) =>
+  addEventListener("popstate", (event) => {
+    if (!leftSheet(event)) route();
+    else if (sheet) closeSheet();
+    else history.back();
+  });
 
 /** @param {string} path */
 export function navigate(path) {

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { fileAddress } from "../root.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { catchBack, resetBack } from "./back.js";
 import { t } from "./words.js";
 
 /** @typedef {() => unknown} View */
@@ -11,6 +12,8 @@ import { t } from "./words.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {View} */
 let screen = () => nothing;
+/** @type {View} */
+let aboveSheets = () => nothing;
 /** @type {Sheet | null} */
 export let sheet = null;
 let notice = "";
@@ -23,7 +26,13 @@ export function show(view) {
   screen = view;
   scrollTo(0, 0);
   sheet = null;
+  resetBack();
   redraw();
+}
+
+/** @param {View} view What must stay in sight while a sheet covers the screen. */
+export function keepInSight(view) {
+  aboveSheets = view;
 }
 
 /** @param {string} focus A selector for what should have the focus afterwards. */
@@ -41,8 +50,9 @@ function draw() {
   const element = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
   if (sheet && !element.open) element.showModal();
   if (!sheet && element.open) element.close();
-  // A keyboard must not lose its place when the control that it was on goes away.
-  const lost = !focused?.isConnected && document.activeElement === document.body;
+  // A keyboard must not lose its place when the control that it was on goes away or is disabled.
+  const now = document.activeElement;
+  const lost = now === document.body ? focused !== now : now?.matches(":disabled");
   const selector = nextFocus || (lost && (sheet ? "#sheet-title" : "[data-focus]"));
   if (selector)
     /** @type {HTMLElement?} */ (root.querySelector(selector))?.focus({ preventScroll: true });
@@ -64,6 +74,7 @@ const dialog = (toast) => html`
     ${
       sheet &&
       html`
+        ${aboveSheets()}
         <div class="sheet-head">
           <h2 id="sheet-title" tabindex="-1">${sheet.title()}</h2>
           ${iconButton("close", t("close"), closeSheet)}
@@ -80,6 +91,7 @@ const dialog = (toast) => html`
 /** @param {Sheet} next */
 export function openSheet(next) {
   sheet = next;
+  catchBack();
   redraw("#sheet-title");
 }
 

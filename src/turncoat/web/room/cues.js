@@ -1,27 +1,16 @@
 /** Reaching a player who is not looking: the tab's title, sound, vibration and screen readers. */
 
-import { sound, stayAwake, unlockSound, vibrate } from "../lib/device.js";
+import { stayAwake, unlockSound, vibrate } from "../lib/device.js";
 import { announce } from "../lib/page.js";
+import { playTune } from "../lib/tunes.js";
 import { t } from "../lib/words.js";
 import { isPublic, wording } from "./chat.js";
 import { wordsOfVote } from "./handover.js";
+import { unmarked } from "./player.js";
 import { lines } from "./story.js";
 
 /** @import { Update } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
-
-/** @param {AudioContext} audio */
-function chime(audio) {
-  for (const [index, frequency] of [587, 880].entries()) {
-    const start = audio.currentTime + index * 0.14;
-    const volume = new GainNode(audio, { gain: 0.2 });
-    volume.gain.setTargetAtTime(0, start, 0.12);
-    const note = new OscillatorNode(audio, { frequency, type: "triangle" });
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + 0.8);
-  }
-}
 
 export class Cues {
   #visit;
@@ -53,7 +42,7 @@ export class Cues {
     document.title = waitedOn ? `● ${t("cue.turn")} · ${title}` : title;
     if (waitedOn && waitedOn !== this.#waitedOn) {
       announce(t("cue.turn"));
-      sound(chime);
+      playTune("turn");
       vibrate([90, 60, 90]);
     }
     this.#waitedOn = waitedOn;
@@ -65,7 +54,7 @@ export class Cues {
     const { scene, game, room } = visit;
     if (!reset) {
       for (const line of scene ? lines(game, scene, log) : [])
-        if (!line.secret) announce(line.text);
+        if (!line.secret) announce(unmarked(line.text));
       for (const said of chat.filter(isPublic)) announce(`${said.name}: ${wording(visit, said)}`);
     }
     const outcome = scene?.board.outcome;
@@ -75,7 +64,7 @@ export class Cues {
         ? game.play.status(scene)
         : t("lobby.players", { count: room.players.length });
     const proposed = wordsOfVote(visit);
-    if (status !== this.#status) announce(status);
+    if (status !== this.#status) announce(unmarked(status));
     if (proposed && proposed !== this.#proposal) announce(proposed);
     this.#status = status;
     this.#proposal = proposed;

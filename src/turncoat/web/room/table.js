@@ -5,15 +5,21 @@ import { confirmFirst, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { showCard } from "./card.js";
-import { chatButton, chatPanel, lastWord } from "./chat.js";
+import { chatButton, chatPanel, isPublic, remark } from "./chat.js";
 import { afterwards, epilogue } from "./ending.js";
+import { measure, measureSoon, playersBelow } from "./fit.js";
 import { askForSeat, returnButton } from "./handover.js";
+import { headline, moment } from "./headline.js";
+import { countdown, question } from "./question.js";
+import { standing } from "./results.js";
 import { isAway, presence, score, standInButton } from "./roster.js";
 import { seats } from "./seats.js";
-import { latest, pastPanel, story, verdict } from "./story.js";
+import { lineList, pastPanel, story, verdict } from "./story.js";
 
 /** @import { Scene } from "../game.js" */
 /** @import { Visit } from "./room.js" */
+
+const MOST_REMARKS = 4;
 
 /** @param {Visit} visit @param {Scene} scene */
 export const company = (visit, scene) =>
@@ -27,19 +33,6 @@ export const company = (visit, scene) =>
     visit.turn,
   );
 
-/** @param {Visit} visit */
-export function countdown({ state: { timer }, room, session }) {
-  if (!timer) return nothing;
-  const passed = room.paused ? 0 : (performance.now() - session.received.timer) / 1000;
-  const left = Math.max(0, Math.ceil(timer.seconds - passed));
-  return html`
-    <div class="countdown ${left <= 10 ? "urgent" : ""}" role="timer" aria-label=${t("timer")}>
-      <progress max=${timer.limit} value=${left} aria-hidden="true"></progress>
-      ${icon("clock")}${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}
-    </div>
-  `;
-}
-
 /** @param {Visit} visit @param {Scene} scene */
 export function table(visit, scene) {
   const { game } = visit;
@@ -49,18 +42,32 @@ export function table(visit, scene) {
     return now && game.play.history(now, story(game, now));
   };
   const openHistory = () => openSheet({ title: () => t("history"), body: past });
+  const picking = scene.names.some((_, seat) => game.play.target(scene, seat));
+  measureSoon();
   return html`
     <main class="table">
       <div class="play">
-        <section class="board" aria-label=${t("board")}>
-          ${verdict(game, scene)} ${game.play.board(scene)} ${over ? nothing : latest(game, scene, 2)}
-        </section>
+        <div class="arena">
+          <div
+            class="scene ${picking ? "picking" : ""}"
+            tabindex="0"
+            role="group"
+            aria-label=${t("board")}
+            @scroll=${measure}
+          >
+            ${over ? verdict(game, scene) : headline(visit, scene)}
+            <div class="board">${game.play.board(scene)}</div>
+            <div class="company">${company(visit, scene)} ${over ? epilogue(game, scene) : nothing}</div>
+          </div>
+          <p class="more" aria-hidden="true" ?hidden=${over || !playersBelow}>
+            ${icon("down")}${t("players.more", { count: playersBelow })}
+          </p>
+          ${moment(visit, scene)}
+        </div>
+        ${over ? nothing : latest(visit, scene)}
         <section class="action ${scene.awaited ? "yours" : ""}" aria-labelledby="status">
           ${over ? afterwards(visit, scene) : action(visit, scene)}
         </section>
-        <div class="company">
-          ${company(visit, scene)} ${over ? epilogue(game, scene) : lastWord(visit)}
-        </div>
       </div>
       <div class="side">
         <nav class="dock" aria-label=${t("dock")}>
@@ -78,20 +85,38 @@ export function table(visit, scene) {
   `;
 }
 
+/** The table's last remarks, newest first. @param {Visit} visit */
+export const remarks = (visit) =>
+  visit.state.chat
+    .filter(isPublic)
+    .slice(-MOST_REMARKS)
+    .reverse()
+    .map((said) => html`<p>${remark(visit, said)}</p>`);
+
+/** For a phone, where chat and history are out of sight. @param {Visit} visit @param {Scene} scene */
+function latest(visit, scene) {
+  const { since } = standing(visit.game, scene);
+  const [talk, news] = [remarks(visit), since.length ? [lineList(since.slice(-2).reverse())] : []];
+  const entries = visit.stage.talkIsNewer ? [...talk, ...news] : [...news, ...talk];
+  if (!entries.length) return nothing;
+  return html`<div class="latest narrow-only" tabindex="0" role="group" aria-label=${t("latest")}>
+    ${entries}
+  </div>`;
+}
+
 /** @param {Visit} visit @param {Scene} scene */
 function action(visit, scene) {
-  const { play } = visit.game;
-  const mine = scene.seat === null ? null : play.action(scene, visit.turn);
+  const { title, body } = question(visit, scene);
   const absent = visit.room.players.filter(
     (player, seat) =>
       isAway(player) && (scene.board.awaited.includes(seat) || !scene.board.awaited.length),
   );
   return html`
     <div class="action-head">
-      <h2 id="status" tabindex="-1" data-focus>${mine?.title ?? play.status(scene)}</h2>
+      <h2 id="status" tabindex="-1" data-focus>${title}</h2>
       ${countdown(visit)}
     </div>
-    ${mine?.body}
+    ${body}
     ${visit.hosting && !scene.awaited ? absent.slice(0, 2).map((p) => standInButton(visit, p)) : ""}
     ${
       visit.me || visit.room.host === null

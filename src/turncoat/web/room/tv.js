@@ -4,52 +4,77 @@ import { turncoat } from "../art/portrait.js";
 import { iconButton } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { openSettings } from "../screens/frame.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html } from "../vendor/lit-html.js";
+import { measureSoon } from "./fit.js";
+import { headline, moment } from "./headline.js";
 import { localWarning, qr, spoken } from "./invite.js";
 import { holdUp, lineup } from "./lobby.js";
+import { withPlayers } from "./player.js";
+import { countdown } from "./question.js";
 import { roster } from "./roster.js";
-import { latest, verdict } from "./story.js";
-import { company, countdown } from "./table.js";
+import { story, verdict } from "./story.js";
+import { company, remarks } from "./table.js";
 
+/** @import { Scene } from "../game.js" */
 /** @import { Visit } from "./room.js" */
 
 /** @param {Visit} visit @param {unknown} banner */
 export function tv(visit, banner) {
   const { room, scene, game } = visit;
   const over = scene?.board.outcome;
-  const headline = scene ? (over ? t("ending.over") : game.play.status(scene)) : holdUp(visit);
+  const status = scene ? (over ? t("ending.over") : game.play.status(scene)) : holdUp(visit);
+  measureSoon();
   return html`
     <div class="tv" data-stage=${room.stage} data-step=${scene?.board.step ?? ""}>
       <header>
         <div class="medal">${turncoat()}</div>
-        <h1>${headline}</h1>
+        <div class="fit"><h1>${withPlayers(status)}</h1></div>
         ${countdown(visit)} ${iconButton("sliders", t("settings"), openSettings)}
       </header>
       ${banner}
-      <main>
-        ${
-          scene
-            ? html`
-                <section class="board" aria-label=${t("board")}>
-                  ${verdict(game, scene)} ${game.play.board(scene)}
-                  ${over ? nothing : latest(game, scene, 2)}
-                </section>
-                ${company(visit, scene)}
-              `
-            : html`
-                <section class="stack tv-invitation" aria-label=${t("invite")}>
-                  ${qr(`/qr/${room.name}.svg`)}
-                  <p class="room-name">${spoken(room)}</p>
-                  <p>${room.link}</p>
-                  ${localWarning(room)}
-                </section>
-                <section class="stack">
-                  <h2>${t(`${room.game}.name`)}</h2>
-                  ${roster(visit)} ${lineup(visit)}
-                </section>
-              `
-        }
-      </main>
+      <main>${scene ? underWay(visit, scene) : invitation(visit)}</main>
     </div>
+  `;
+}
+
+/** @param {Visit} visit @param {Scene} scene */
+function underWay(visit, scene) {
+  const { game } = visit;
+  const talk = remarks(visit);
+  const past = story(game, scene, (line) => !line.aside);
+  return html`
+    <div class="tv-top fit">
+      <section class="board" aria-label=${t("board")}>${game.play.board(scene)}</section>
+      ${scene.board.outcome ? verdict(game, scene) : headline(visit, scene)}
+    </div>
+    <div class="tv-seats fit">${company(visit, scene)}</div>
+    <div class="tv-side">
+      <section class="panel trim" aria-labelledby="past">
+        <h2 id="past">${t("history")}</h2>
+        ${game.play.history(scene, past)}
+      </section>
+      <section class="panel trim latest" aria-label=${t("latest")} ?hidden=${!talk.length}>
+        <div class="fit">${talk[0]}</div>
+        ${talk.slice(1)}
+      </section>
+    </div>
+    ${moment(visit, scene)}
+  `;
+}
+
+/** @param {Visit} visit */
+function invitation(visit) {
+  const { room } = visit;
+  return html`
+    <section class="stack tv-invitation" aria-label=${t("invite")}>
+      ${qr(`/qr/${room.name}.svg`)}
+      <p class="room-name">${spoken(room)}</p>
+      <p>${room.link}</p>
+      ${localWarning(room)}
+    </section>
+    <section class="stack tv-roster fit">
+      <h2>${t(`${room.game}.name`)}</h2>
+      ${roster(visit)} ${lineup(visit)}
+    </section>
   `;
 }

@@ -1,8 +1,9 @@
 /** Mafia on screen. */
 
-import { acquaintances, html, lineList, nothing, paper } from "../../kit.js";
+import { acquaintances, html, lineList, mention, nothing, paper } from "../../kit.js";
 import { action, dayAction, target } from "./action.js";
 import { likeness, skyline } from "./cast.js";
+import { result } from "./results.js";
 import { tell } from "./story.js";
 import { identity, say, tally, who } from "./terms.js";
 
@@ -73,7 +74,7 @@ function card(scene, turn) {
   const { role, team, teammates, results } = scene.secrets;
   const told = results.flatMap((result) => tell(result, scene) ?? []).reverse();
   const mates = teammates.map((mate) => ({
-    name: scene.names[mate.seat],
+    name: mention(scene, mate.seat),
     role: say(`role.${mate.role}`),
   }));
   const knowledge = html`
@@ -84,10 +85,15 @@ function card(scene, turn) {
 }
 
 /** What was really done at night. @param {Scene} scene */
-function hidden({ reveal, names, board }) {
+function hidden(scene) {
+  const { reveal, board } = scene;
   if (!board.outcome || !reveal?.visits.length) return nothing;
   const told = reveal.visits.flatMap(({ day, seat, action, target, blocked }, index, all) => {
-    const values = { name: names[seat], action: say(`action.${action}`), target: names[target] };
+    const values = {
+      name: who(scene, seat),
+      action: say(`action.${action}`),
+      target: who(scene, target),
+    };
     const visit = {
       text: say(blocked ? "fact.stopped" : "fact.acted", values),
       icon: blocked ? "ban" : "steps",
@@ -98,6 +104,12 @@ function hidden({ reveal, names, board }) {
   return html`<details open><summary>${say("nights")}</summary>${lineList(told)}</details>`;
 }
 
+/** @param {Scene} scene */
+function status(scene) {
+  const { night, phase, awaited } = scene.board;
+  return say(`phase.${night ? "night" : phase}`, { name: who(scene, awaited[0] ?? null) });
+}
+
 /** @type {Game<Types>} */
 export const game = {
   board,
@@ -106,9 +118,9 @@ export const game = {
   target,
   card,
   tell,
+  result,
   hidden,
-  status: ({ board, names }) =>
-    say(`phase.${board.night ? "night" : board.phase}`, { name: names[board.awaited[0]] ?? "" }),
+  status,
   roles: ({ reveal }) => reveal?.roles ?? [],
   history: (_, story) => story,
   whispers: true,

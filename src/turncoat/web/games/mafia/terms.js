@@ -1,6 +1,6 @@
 /** Mafia's types and words. */
 
-import { t } from "../../kit.js";
+import { mention, t } from "../../kit.js";
 
 /** @import * as wire from "./protocol.js" */
 /**
@@ -19,7 +19,7 @@ import { t } from "../../kit.js";
 export const say = (key, values) => t(`mafia.${key}`, values);
 
 /** @param {Scene} scene @param {number | null} seat */
-export const who = ({ names }, seat) => (seat === null ? say("nobody") : names[seat]);
+export const who = (scene, seat) => (seat === null ? say("nobody") : mention(scene, seat));
 
 /** As much as a death revealed, which may be nothing. @param {wire.Death} death */
 export const identity = ({ role, side }) =>

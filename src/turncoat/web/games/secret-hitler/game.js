@@ -1,17 +1,21 @@
 /** Secret Hitler on screen. */
 
-import { acquaintances, html, nothing } from "../../kit.js";
+import { acquaintances, html, mention, nothing, withPlayers } from "../../kit.js";
 import { action, officers } from "./action.js";
 import { board } from "./board.js";
 import { PORTRAITS } from "./cast.js";
+import { result } from "./results.js";
 import { history, tell } from "./story.js";
 import { policies, say } from "./terms.js";
 
 /** @import { Game, Tag } from "../../game.js" */
 /** @import { Policy, Scene, Types } from "./terms.js" */
 
+const IN_SESSION = ["president_discard", "chancellor_discard", "veto"];
+
 /** @param {Scene} scene @param {number} seat */
-function seat({ board, log, names }, seat) {
+function seat(scene, seat) {
+  const { board, log } = scene;
   const out = !board.living.includes(seat);
   /** @type {Tag[]} */
   const tags = out ? [{ text: say("tag.executed") }] : [];
@@ -27,11 +31,12 @@ function seat({ board, log, names }, seat) {
   }
   const ja = log.findLast((fact) => fact.type === "ballots_revealed")?.ballots[seat] ?? null;
   if (voting && board.voted.includes(seat)) tags.push({ text: say("tag.voted"), icon: "ballot" });
-  if (!voting && ja !== null)
+  // Only while the government that they elected holds its policies, or they would pass for new.
+  if (IN_SESSION.includes(board.phase) && ja !== null)
     tags.push({ text: say(ja ? "ja" : "nein"), tone: ja ? "ja" : "nein" });
   if (board.cleared.includes(seat)) tags.push({ text: say("tag.cleared"), icon: "shield" });
   for (const { president, target } of board.investigations) {
-    const text = say("tag.investigated", { president: names[president] });
+    const text = say("tag.investigated", { president: mention(scene, president) });
     if (target === seat) tags.push({ text, icon: "lens", minor: true });
   }
   return { out, tags };
@@ -39,21 +44,24 @@ function seat({ board, log, names }, seat) {
 
 /** @param {string} label @param {Policy[]} cards */
 const pile = (label, cards) =>
-  cards.length ? html`<div class="pile"><p>${label}</p>${policies(cards)}</div>` : nothing;
+  cards.length
+    ? html`<div class="pile"><p>${withPlayers(label)}</p>${policies(cards)}</div>`
+    : nothing;
 
 /** @param {Scene} scene */
-function card({ secrets, names, seat: own }) {
+function card(scene) {
+  const { secrets, seat: own } = scene;
   if (!secrets) return { role: "", knowledge: nothing };
   const { role, insight, known, findings, peek } = secrets;
   const allies = known.flatMap((role, seat) =>
     role && role !== "liberal" && seat !== own
-      ? [{ name: names[seat], role: say(`role.${role}`) }]
+      ? [{ name: mention(scene, seat), role: say(`role.${role}`) }]
       : [],
   );
   const knowledge = html`
     <p>${say(`insight.${insight}`)}</p>
     ${acquaintances(allies)}
-    ${findings.map(({ target, party }) => pile(say("finding", { name: names[target] }), [party]))}
+    ${findings.map(({ target, party }) => pile(say("finding", { name: mention(scene, target) }), [party]))}
     ${pile(say("peek"), peek)}
   `;
   return { role, knowledge };
@@ -66,6 +74,7 @@ export const game = {
   action,
   card,
   tell,
+  result,
   history,
   status: (scene) => say(`phase.${scene.board.phase}`, officers(scene)),
   target: ({ moves }, seat) => moves.find((move) => "target" in move && move.target === seat),

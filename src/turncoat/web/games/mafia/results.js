@@ -1,0 +1,58 @@
+/** Mafia's public results. story.js has their sentences. */
+
+import { say, tally, who } from "./terms.js";
+
+/** @import { Result } from "../../game.js" */
+/** @import { Cast, Death, Fact } from "./protocol.js" */
+/** @import { Scene } from "./terms.js" */
+
+const MOST_CAMPS = 3;
+
+/** @param {Death} death */
+const fallen = ({ seat, role }) => ({ seat, role, fallen: true });
+
+/** @param {number[]} seats */
+const standing = (seats) => seats.map((seat) => ({ seat }));
+
+/** Who voted for each of the leaders. The history has every vote. @param {Scene} scene @param {Cast[]} votes */
+const camps = (scene, votes) =>
+  tally(votes)
+    .slice(0, MOST_CAMPS)
+    .map(([target]) => ({
+      label: `${who(scene, target)} ←`,
+      seats: votes.filter((vote) => vote.target === target).map(({ voter }) => voter),
+    }));
+
+/** @param {Fact} fact @param {Scene} scene @returns {Result | null} */
+export function result(fact, scene) {
+  switch (fact.type) {
+    case "dawn":
+      // Some roles learn things at night, so all are sent to their cards.
+      return fact.deaths.length
+        ? {
+            title: say("result.dawn"),
+            sound: "knell",
+            subjects: fact.deaths.map(fallen),
+            card: true,
+          }
+        : { title: say("result.quiet"), tone: "town", sound: "rise", card: true };
+    case "accused":
+      return { title: say("result.accused"), subjects: standing(fact.seats) };
+    case "ballot_opened":
+      if (fact.ballot !== "runoff") return null;
+      return { title: say("result.tied"), subjects: standing(fact.candidates) };
+    case "eliminated":
+      return {
+        title: say("result.eliminated"),
+        sound: fact.death ? "knell" : "notice",
+        subjects: fact.death ? [fallen(fact.death)] : [],
+        camps: camps(scene, fact.votes),
+      };
+    case "shot":
+      return { title: say("result.shot"), sound: "shot", subjects: [fallen(fact.death)] };
+    case "unmasked":
+      return { title: say("result.unmasked"), subjects: [{ seat: fact.seat, role: fact.role }] };
+    default:
+      return null;
+  }
+}

@@ -16,6 +16,7 @@ let screen = () => nothing;
 let aboveSheets = () => nothing;
 /** @type {Sheet | null} */
 export let sheet = null;
+/** @type {unknown} */
 let notice = "";
 let noticeTimer = 0;
 let queued = false;
@@ -123,7 +124,7 @@ export function confirmFirst(key, action, values = {}) {
   });
 }
 
-/** @param {string} text */
+/** @param {unknown} text Text or markup. */
 export function notify(text) {
   notice = text;
   clearTimeout(noticeTimer);

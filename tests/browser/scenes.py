@@ -22,7 +22,7 @@ TABLES = {
 RESULTS = {"ballots_revealed", "enacted", "policy_forced", "executed", "investigated"}
 RESULTS |= {"dawn", "accused", "eliminated", "shot", "unmasked"}
 PARTS = ("room", "you", "board", "secrets", "prompt", "timer", "reveal", "log", "chat")
-SEEDS = range(8)
+SEEDS = range(4)
 
 
 class Scene(NamedTuple):

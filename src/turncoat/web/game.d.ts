@@ -75,6 +75,34 @@ export interface Line {
   aside?: boolean;
 }
 
+/** A player whom a result befell, with the role if that is now public. */
+export interface Subject {
+  seat: number;
+  role?: string | null;
+  fallen?: boolean;
+}
+
+/** Those who voted one way. */
+export interface Camp {
+  label: string;
+  seats: number[];
+}
+
+/** How to stage a public fact. Its sentence, and by default its icon and tone, are its Line's. */
+export interface Result {
+  /** A word or two. Without one, it becomes the headline but has no moment. */
+  title?: string;
+  icon?: string;
+  tone?: string;
+  sound?: "notice" | "rise" | "fall" | "knell" | "shot" | "fanfare";
+  subjects?: Subject[];
+  camps?: Camp[];
+  /** It comes of the result before it, so the two share the headline. */
+  follows?: boolean;
+  /** Someone may have learned a secret, so everyone is told to look at their card. */
+  card?: boolean;
+}
+
 /** What game.js exports as `game`. Whatever it leaves out comes from room/plain.js. */
 export interface Game<T extends Types = Types> {
   board(scene: Scene<T>): unknown;
@@ -83,11 +111,15 @@ export interface Game<T extends Types = Types> {
   seat(scene: Scene<T>, seat: number): { out: boolean; tags: Tag[] };
   /** The move that a tap on this seat chooses. */
   target(scene: Scene<T>, seat: number): T["move"] | undefined;
+  /** Why a tap on this seat chooses nothing, for a player who is asked to choose. */
+  closed(scene: Scene<T>, seat: number): string | undefined;
   /** What this player can do now, if anything. */
   action(scene: Scene<T>, turn: Turn<T>): { title?: string; body: unknown } | null;
   card(scene: Scene<T>, turn: Turn<T>): { role: string; knowledge: unknown };
   roles(scene: Scene<T>): string[];
   tell(fact: T["fact"], scene: Scene<T>): Line | Line[] | null;
+  /** Null for a fact that is no result, such as a claim. */
+  result(fact: T["fact"], scene: Scene<T>): Result | null;
   history(scene: Scene<T>, story: unknown): unknown;
   /** Whatever was hidden besides the roles. */
   hidden(scene: Scene<T>): unknown;

@@ -57,6 +57,7 @@ export function plainGame({ private_facts }) {
     status: ({ board }) => readable(board.phase),
     seat: ({ board }, seat) => ({ out: board.living?.includes(seat) === false, tags: [] }),
     target: () => undefined,
+    closed: () => undefined,
     action(scene, turn) {
       const claim = () =>
         turn.open(t("plain.claim"), (now, sheet) =>
@@ -82,6 +83,7 @@ export function plainGame({ private_facts }) {
     },
     roles: ({ reveal }) => reveal?.roles ?? [],
     tell,
+    result: () => ({}),
     history: (_, story) => story,
     hidden: ({ reveal, names }) => table(reveal, names),
     whispers: true,

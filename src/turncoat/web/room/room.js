@@ -1,8 +1,8 @@
 /** A room on this screen: its session, its game's code and what the player has half done. */
 
 import { listGames } from "../lib/games.js";
-import { remember } from "../lib/memory.js";
-import { closeSheet, loadStyles, notify, redraw, sheet, show } from "../lib/page.js";
+import { recall, remember } from "../lib/memory.js";
+import { closeSheet, keepInSight, loadStyles, notify, redraw, sheet, show } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
 import { speakOf, t } from "../lib/words.js";
 import { showCard } from "./card.js";
@@ -10,8 +10,10 @@ import { Cues } from "./cues.js";
 import { explainTooFew } from "./handover.js";
 import { Moves } from "./moves.js";
 import { loadGame } from "./play.js";
+import { reminder } from "./question.js";
 import { screen } from "./screen.js";
 import { Session } from "./session.js";
+import { Stage } from "./stage.js";
 import { explain } from "./summary.js";
 import { Talk } from "./talk.js";
 
@@ -51,10 +53,12 @@ export class Visit {
   #order;
   #orderRefused;
   #shown = false;
-  #awaitedDeal = false;
+  /** @type {Record<string, number>} The last deal that this browser sat at, by its room. */
+  #seen = recall("deal", {});
   /** @type {number | undefined} */
   #step;
   #moves = new Moves(this);
+  stage = new Stage();
   #cues = new Cues(this);
   #clock = setInterval(() => this.#tick(), 500);
 
@@ -64,6 +68,7 @@ export class Visit {
    */
   constructor(way, tv) {
     this.tv = tv;
+    keepInSight(() => reminder(this));
     this.early = way.early;
     this.#order = way.create;
     this.#orderRefused = way.refused;
@@ -126,6 +131,8 @@ export class Visit {
   close() {
     this.session.close();
     this.#cues.close();
+    this.stage.close();
+    keepInSight(() => null);
     clearInterval(this.#clock);
   }
 
@@ -153,12 +160,11 @@ export class Visit {
     this.talk.updated();
     const moved = this.#step !== this.state.board?.step;
     // What has just happened is told at the top.
-    if (moved) scrollTo(0, 0);
+    if (moved) document.querySelector(".scene")?.scrollTo(0, 0);
     this.#step = this.state.board?.step;
     const playing = this.room.stage === "playing";
-    // A phone that slept through the deal is offered its card on waking.
-    const dealt = update.reset && playing && this.state.secrets && (live || this.#awaitedDeal);
-    this.#awaitedDeal = !playing;
+    const missed = update.room && this.#isNewDeal();
+    const dealt = update.reset && playing && this.state.secrets && (live || missed);
     this.watching ||= playing;
     if (update.reset && sheet && live) closeSheet();
     // No sheet or notice may hide the button that keeps a seat, or withdraws a request for one.
@@ -172,8 +178,19 @@ export class Visit {
     this.#joinIfAsked();
     if (dealt && !this.session.clash) showCard(this, { faceUp: false });
     this.#cues.updated(update);
+    this.stage.updated(this, update);
     redraw();
     if (this.me && !this.manageButton) await this.#loadControls();
+  }
+
+  /** It is remembered, since a phone that sleeps through a deal may also unload the page. */
+  #isNewDeal() {
+    const { name, deal } = this.room;
+    const before = this.#seen[name];
+    if (!this.me || before === deal) return false;
+    this.#seen = { [name]: deal };
+    remember("deal", this.#seen);
+    return before !== undefined;
   }
 
   #joinIfAsked() {

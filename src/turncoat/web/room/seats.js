@@ -1,13 +1,17 @@
 /** The players around a game. */
 
 import { icon } from "../art/icons.js";
+import { notify } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { same } from "./choices.js";
-import { withPlayers } from "./player.js";
+import { badge, withPlayers } from "./player.js";
 
 /** @import { Scene, Tag, Turn } from "../game.js" */
 /** @import { LoadedGame } from "./play.js" */
+
+/** Letters. With no name longer, a phone has room for three seats abreast. */
+const SHORT_NAME = 10;
 
 /** @param {Tag} tag */
 const tag = ({ text, icon: name, tone = "plain", minor }) => html`
@@ -16,14 +20,17 @@ const tag = ({ text, icon: name, tone = "plain", minor }) => html`
   </span>
 `;
 
-/** @param {unknown} token @param {string} name @param {Tag[]} tags */
-export const nameplate = (token, name, tags) => html`
-  <span class="token">${token}</span>
+/** @param {string} name @param {Tag[]} tags */
+const plate = (name, tags) => html`
   <span class="plate">
-    <bdi class="name" title=${name}>${name}</bdi>
+    <bdi class="name">${name}</bdi>
     <span class="tags">${tags.map(tag)}</span>
   </span>
 `;
+
+/** A row of a roster. @param {number} number From 1. @param {string} name Empty for a vacant seat. @param {Tag[]} tags */
+export const nameplate = (number, name, tags) =>
+  html`${name ? badge(number - 1) : html`<span class="token">${number}</span>`}${plate(name, tags)}`;
 
 /**
  * @param {LoadedGame} game
@@ -42,28 +49,30 @@ export function seats({ name: game, play, side }, scene, more, turn) {
     const move = turn ? play.target(scene, seat) : undefined;
     const chosen = move !== undefined && same(move, turn?.chosen);
     const won = outcome?.winners.includes(seat);
-    const mark = chosen ? icon("check") : out ? icon("grave") : seat + 1;
-    const plate = html`
-      ${nameplate(role ? play.portrait(role, scene.options) : mark, name, [
-        ...(role ? [{ text: t(`${game}.role.${role}`), tone }] : []),
-        ...tags,
-        ...more(seat),
-      ])}
+    const face = html`
+      ${badge(seat)} ${role ? play.portrait(role, scene.options) : nothing}
+      ${plate(name, [...(role ? [{ text: t(`${game}.role.${role}`), tone }] : []), ...tags, ...more(seat)])}
       ${awaited.includes(seat) ? corner("hourglass", t("player.awaited")) : nothing}
       ${won ? corner("crown", t("player.won")) : nothing}
+      ${chosen ? html`<span class="corner">${icon("check")}</span>` : nothing}
     `;
+    const why = turn && !move ? play.closed(scene, seat) : undefined;
     const classes = `seat tone-${tone} ${out ? "out" : ""} ${won ? "won" : ""}`;
     return html`<li data-seat=${seat}>
       ${
         move
           ? html`<button class=${classes} aria-pressed=${chosen} @click=${() => turn?.choose(move)}>
-              ${plate}
+              ${face}
             </button>`
-          : html`<div class=${classes}>${plate}</div>`
+          : html`<div class=${classes} @click=${why ? () => notify(withPlayers(why)) : nothing}>
+              ${face}${why ? html`<span class="unseen">${withPlayers(why)}</span>` : nothing}
+            </div>`
       }
     </li>`;
   };
-  const size = scene.names.length > 10 ? "many" : "";
+  const isShort = (/** @type {string} */ name) => name.length <= SHORT_NAME;
+  const many = scene.names.length > 10;
+  const size = !many ? "" : !scene.reveal && scene.names.every(isShort) ? "many crowded" : "many";
   return html`
     <ol class="seats ${size} ${scene.reveal ? "revealed" : ""}" aria-label=${t("players")}>
       ${scene.names.map(place)}

@@ -1,7 +1,7 @@
 /** Mafia on screen. */
 
 import { acquaintances, html, lineList, mention, nothing, paper } from "../../kit.js";
-import { action, dayAction, target } from "./action.js";
+import { action, closed, dayAction, target } from "./action.js";
 import { likeness, skyline } from "./cast.js";
 import { result } from "./results.js";
 import { tell } from "./story.js";
@@ -115,6 +115,7 @@ export const game = {
   board,
   seat,
   action,
+  closed,
   target,
   card,
   tell,

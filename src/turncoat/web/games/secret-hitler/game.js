@@ -1,7 +1,7 @@
 /** Secret Hitler on screen. */
 
 import { acquaintances, html, mention, nothing, withPlayers } from "../../kit.js";
-import { action, officers } from "./action.js";
+import { action, closed, officers } from "./action.js";
 import { board } from "./board.js";
 import { PORTRAITS } from "./cast.js";
 import { result } from "./results.js";
@@ -72,6 +72,7 @@ export const game = {
   board,
   seat,
   action,
+  closed,
   card,
   tell,
   result,

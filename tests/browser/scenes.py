@@ -12,7 +12,7 @@ from tests.browser.phone import Phone
 from tests.support.memory import ROOM, Venue
 
 SIZES = {"small": (320, 568), "tall": (390, 760), "side": (740, 340), "tv": (1920, 1080)}
-SURNAMES = "Montgomery Schwarzberg Wojciechow Abernathy Villanueva Rasmussen Oyelaran".split()
+SURNAMES = ("Montgomery", "Schwarzberg", "Wojcik", "Abernathy", "Villanueva", "Rasmussen", "Okoye")
 NAMES = [f"{first} {last}"[:24] for first in ("Christopher", "Christophine") for last in SURNAMES]
 NAMES[2:2] = ["W" * 24, "Александра Владимировна", "欧阳" * 6, "Al", "عبد الرحمن بن خالد", "Bo"]
 TABLES = {

@@ -17,18 +17,17 @@ import { standing } from "./results.js";
  */
 const afresh = (count, content) => (count % 2 ? [content, nothing] : [nothing, content]);
 
-/** @param {Scene} scene @param {Camp[]} camps */
-const tally = (scene, camps = []) =>
-  camps.length
-    ? html`<ul class="camps">
-        ${camps.map(
-          ({ label, seats }) => html`<li>
-            <b>${withPlayers(label)}</b>
-            ${seats.map((seat, n) => html`<span .style="--nth: ${n}">${player(scene, seat)}</span>`)}
-          </li>`,
-        )}
-      </ul>`
-    : nothing;
+/** @param {Scene} scene @param {Camp[]} camps @param {boolean} named Whether there is room for names. */
+function tally(scene, camps, named) {
+  /** @param {Camp} camp */
+  const row = ({ label, seats }) => html`
+    <li>
+      <b>${withPlayers(label)}</b>
+      ${seats.map((seat, nth) => html`<span .style="--nth: ${nth}">${player(scene, seat)}</span>`)}
+    </li>
+  `;
+  return html`<ul class="camps ${named ? "" : "marks-only"}">${camps.map(row)}</ul>`;
+}
 
 /** Whom a result befell or else its sign, as cards. @param {Visit} visit @param {Scene} scene @param {Told} result */
 function figures({ game }, scene, { subjects = [], icon: name }) {
@@ -44,14 +43,14 @@ function figures({ game }, scene, { subjects = [], icon: name }) {
 }
 
 /** @param {Visit} visit @param {Scene} scene @param {Told} result */
-const poster = (visit, scene, result) => html`
+const poster = (visit, scene, result, named = false) => html`
   <div class="result tone-${result.tone}">
     <div class="rays"></div>
     ${figures(visit, scene, result)}
     <div class="words">
       ${result.title ? html`<strong>${result.title}</strong>` : nothing}
       <p>${withPlayers(result.text)}</p>
-      ${tally(scene, result.camps)}
+      ${result.camps?.length ? tally(scene, result.camps, named) : nothing}
     </div>
   </div>
 `;
@@ -60,9 +59,10 @@ const poster = (visit, scene, result) => html`
 export function moment(visit, scene) {
   const { queue, count, next } = visit.stage;
   if (!queue.length) return nothing;
+  const shown = poster(visit, scene, queue[0], Boolean(visit.tv));
   return afresh(
     count,
-    html`<div class="moment fit" aria-hidden="true" @click=${next}>${poster(visit, scene, queue[0])}</div>`,
+    html`<div class="moment fit" aria-hidden="true" @click=${next}>${shown}</div>`,
   );
 }
 

@@ -24,7 +24,7 @@ const tag = ({ text, icon: name, tone = "plain", minor }) => html`
 const plate = (name, tags) => html`
   <span class="plate">
     <bdi class="name">${name}</bdi>
-    <span class="tags">${tags.map(tag)}</span>
+    <span class="tags marks-only">${tags.map(tag)}</span>
   </span>
 `;
 

@@ -41,7 +41,7 @@ export function tv(visit, banner) {
 function underWay(visit, scene) {
   const { game } = visit;
   const talk = remarks(visit);
-  const past = story(game, scene, (line) => !line.aside);
+  const past = story(game, scene);
   return html`
     <div class="tv-top fit">
       <section class="board" aria-label=${t("board")}>${game.play.board(scene)}</section>
@@ -54,7 +54,7 @@ function underWay(visit, scene) {
         ${game.play.history(scene, past)}
       </section>
       <section class="panel trim latest" aria-label=${t("latest")} ?hidden=${!talk.length}>
-        <div class="fit">${talk[0]}</div>
+        <div class="newest fit">${talk[0]}</div>
         ${talk.slice(1)}
       </section>
     </div>

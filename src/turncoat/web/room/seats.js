@@ -57,7 +57,7 @@ export function seats({ name: game, play, side }, scene, more, turn) {
       ${chosen ? html`<span class="corner">${icon("check")}</span>` : nothing}
     `;
     const why = turn && !move ? play.closed(scene, seat) : undefined;
-    const classes = `seat tone-${tone} ${out ? "out" : ""} ${won ? "won" : ""}`;
+    const classes = `seat tone-${tone} ${(move || why) && !out ? "offered" : ""} ${out ? "out" : ""} ${won ? "won" : ""}`;
     return html`<li data-seat=${seat}>
       ${
         move

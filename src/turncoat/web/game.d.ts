@@ -115,7 +115,8 @@ export interface Game<T extends Types = Types> {
   closed(scene: Scene<T>, seat: number): string | undefined;
   /** What this player can do now, if anything. */
   action(scene: Scene<T>, turn: Turn<T>): { title?: string; body: unknown } | null;
-  card(scene: Scene<T>, turn: Turn<T>): { role: string; knowledge: unknown };
+  /** `side` is for a player who has left the side of their role. */
+  card(scene: Scene<T>, turn: Turn<T>): { role: string; knowledge: unknown; side?: string };
   roles(scene: Scene<T>): string[];
   tell(fact: T["fact"], scene: Scene<T>): Line | Line[] | null;
   /** Null for a fact that is no result, such as a claim. */

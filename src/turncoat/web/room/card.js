@@ -39,13 +39,13 @@ function back() {
 /** @param {Visit} visit */
 function face({ scene, game, turn }) {
   if (!scene?.secrets) return nothing;
-  const { role, knowledge } = game.play.card(scene, turn);
+  const { role, knowledge, side = game.side(role) } = game.play.card(scene, turn);
   return html`
     <div class="card-face" data-role=${role}>
       ${game.play.portrait(role, scene.options)}
       <div>
         <h3 id="role" tabindex="-1">${t(role ? `${game.name}.role.${role}` : "card")}</h3>
-        <p>${optional(`${game.name}.goal.${game.side(role)}`)}</p>
+        <p>${optional(`${game.name}.goal.${side}`)}</p>
       </div>
     </div>
     <p>${optional(`${game.name}.role.${role}.about`)}</p>

@@ -137,7 +137,7 @@ function night(scene, turn) {
     body: html`
       <div class="small-print" tabindex="0" role="group" aria-labelledby="status">
         <p>${withPlayers(question(scene, current))} ${withPlayers(barred.join(" "))} ${news(turn)}</p>
-        <ul>${arrows}</ul>
+        <ul class="marks-only">${arrows}</ul>
       </div>
       ${confirmation(scene, { ...turn, play }, "confirm.night", which)}
       <div class="row extras">

@@ -1,6 +1,6 @@
 /** Mafia on screen. */
 
-import { acquaintances, html, lineList, mention, nothing, paper } from "../../kit.js";
+import { acquaintances, html, lineList, mention, nothing, paper, withPlayers } from "../../kit.js";
 import { action, closed, dayAction, target } from "./action.js";
 import { likeness, skyline } from "./cast.js";
 import { result } from "./results.js";
@@ -57,6 +57,8 @@ function seat(scene, seat) {
       !death && { text: say("tag.claims", { role: say(`role.${claimed.role}`) }) },
     !death &&
       (tied.length ? tied : accused).includes(seat) && { text: say("tag.accused"), tone: "office" },
+    scene.reveal?.lovers.includes(seat) && { text: say("tag.lover"), icon: "heart" },
+    scene.reveal?.turned.includes(seat) && { text: say("tag.turned"), tone: "mafia" },
     count > 0 && { text: say("tag.votes", { count }), tone: "mafia" },
     vote && { text: `→ ${who(scene, vote.target)}` },
     phase === "anonymous_ballot" &&
@@ -71,17 +73,20 @@ function seat(scene, seat) {
 /** @param {Scene} scene @param {Turn} turn */
 function card(scene, turn) {
   if (!scene.secrets) return { role: "", knowledge: nothing };
-  const { role, team, teammates, results } = scene.secrets;
+  const { role, side, team, teammates, results, lover, spent } = scene.secrets;
   const told = results.flatMap((result) => tell(result, scene) ?? []).reverse();
   const mates = teammates.map((mate) => ({
     name: mention(scene, mate.seat),
     role: say(`role.${mate.role}`),
   }));
   const knowledge = html`
-    <p>${say(mates.length ? `insight.${team}` : "insight.alone")}</p>
-    ${acquaintances(mates)} ${told.length ? lineList(told) : nothing} ${dayAction(scene, turn)}
+    <p>${say(mates.length ? `insight.${team ?? "allies"}` : "insight.alone")}</p>
+    ${acquaintances(mates)}
+    ${lover === null ? nothing : html`<p>${withPlayers(say("insight.lover", { name: who(scene, lover) }))}</p>`}
+    ${spent.length ? html`<p>${say("insight.spent", { actions: spent.map((each) => say(`action.${each}`)) })}</p>` : nothing}
+    ${told.length ? lineList(told) : nothing} ${dayAction(scene, turn)}
   `;
-  return { role, knowledge };
+  return { role, side, knowledge };
 }
 
 /** What was really done at night. @param {Scene} scene */
@@ -107,7 +112,9 @@ function hidden(scene) {
 /** @param {Scene} scene */
 function status(scene) {
   const { night, phase, awaited } = scene.board;
-  return say(`phase.${night ? "night" : phase}`, { name: who(scene, awaited[0] ?? null) });
+  return say(`phase.${night && phase !== "late_night" ? "night" : phase}`, {
+    name: who(scene, awaited[0] ?? null),
+  });
 }
 
 /** @type {Game<Types>} */

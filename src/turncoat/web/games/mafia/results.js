@@ -45,9 +45,13 @@ export function result(fact, scene) {
       return {
         title: say("result.eliminated"),
         sound: fact.death ? "knell" : "notice",
-        subjects: fact.death ? [fallen(fact.death)] : [],
+        subjects: fact.death
+          ? [fallen(fact.death)]
+          : standing(fact.spared === null ? [] : [fact.spared]),
         camps: camps(scene, fact.votes),
       };
+    case "grieved":
+      return { title: say("result.grieved"), sound: "knell", subjects: [fallen(fact.death)] };
     case "shot":
       return { title: say("result.shot"), sound: "shot", subjects: [fallen(fact.death)] };
     case "unmasked":

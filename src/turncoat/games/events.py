@@ -36,12 +36,23 @@ class Fact(Struct, frozen=True, gc=False, tag=snake_case):
         """The most who may hear it. Only tests ask, to hold each event's audience against it."""
         raise NotImplementedError
 
+    def is_headline(self) -> bool:
+        """Whether screens give it a moment if all hear it, for which bots at a table then wait."""
+        return False
+
 
 class PublicFact(Fact, frozen=True):
     """A fact that anyone may hear, spectators included."""
 
     def hearers(self, change: Change[Any]) -> Audience:
         return EVERYONE
+
+
+class Headline(PublicFact, frozen=True):
+    """A result that the table was waiting for, such as a vote or a death."""
+
+    def is_headline(self) -> bool:
+        return True
 
 
 F_co = TypeVar("F_co", bound=Fact, covariant=True)

@@ -6,12 +6,13 @@ from math import inf
 from msgspec import Struct
 
 from turncoat.bots.agenda import Agenda
-from turncoat.games.events import Seat
+from turncoat.games.events import EVERYONE, Events, Seat
 from turncoat.games.game import Game
 
 NEVER = inf
 TIME_TO_CHOOSE_AGAIN = 10.0  # At least, in a resumed phase whose choices may have been cleared.
 BREATH = 2.0  # Before a bot answers a claim about it, or adds to what it has said.
+MOMENT = 3.0  # For which screens stage a result: see web/room/stage.js.
 
 
 class Clock(Struct):
@@ -22,6 +23,7 @@ class Clock(Struct):
     used: float = 0.0  # Seconds of this phase that went by before it was interrupted.
     interrupted: tuple[Hashable, float] | None = None  # The last period, and its seconds used.
     feigned: bool = False  # The phase has nobody to act in it, and must not seem so.
+    staged_until: float = 0.0  # When screens will have shown the last results. Kept only for bots.
     paused_at: float | None = None
     absent: dict[int, float] = {}  # Since when each person has been away.
     chatter: dict[int, float] = {}  # What each player owes to the rate of chat.
@@ -46,6 +48,10 @@ class Clock(Struct):
             self.limit -= self.used
         self.feigned = not game.awaited()
         self.agendas.clear()
+
+    def stage(self, events: Events, now: float) -> None:
+        if count := sum(e.audience == EVERYONE and e.fact.is_headline() for e in events):
+            self.staged_until = now + count * MOMENT
 
     def left(self, now: float) -> float:
         """Seconds until the phase's time is up."""

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from turncoat.games.events import EVERYONE, Audience, Change, Fact, PublicFact, Seat
+from turncoat.games.events import EVERYONE, Audience, Change, Fact, Headline, PublicFact, Seat
 from turncoat.games.game import Outcome
 
 if TYPE_CHECKING:
@@ -81,6 +81,9 @@ class BallotOpened(Fact, frozen=True):
 
     def hearers(self, change: Change["State"]) -> Audience:
         return electorate(change.after, self.ballot)
+
+    def is_headline(self) -> bool:
+        return self.ballot == "runoff"
 
 
 class Voted(Fact, frozen=True):
@@ -160,18 +163,18 @@ class Turned(Fact, frozen=True):
         return tuple(mate.seat for mate in change.after.team(self.seat))
 
 
-class Dawn(PublicFact, frozen=True):
+class Dawn(Headline, frozen=True):
     deaths: tuple[Death, ...]  # In seat order, which says nothing of who killed whom.
     moved_on: bool = False  # The night ended before everyone had chosen.
 
 
-class Accused(PublicFact, frozen=True):
+class Accused(Headline, frozen=True):
     seats: tuple[Seat, ...]  # Two, most votes first.
     drawn: tuple[Seat, ...] = ()  # Those of them whom a lot picked.
     absent: tuple[Seat, ...] = ()  # Voters who had not voted when the ballot ended.
 
 
-class Eliminated(PublicFact, frozen=True):
+class Eliminated(Headline, frozen=True):
     death: Death | None
     votes: tuple[Cast, ...]
     drawn_from: tuple[Seat, ...] = ()  # The tied, if a lot decided.
@@ -179,20 +182,20 @@ class Eliminated(PublicFact, frozen=True):
     spared: Seat | None = None  # Was voted out, but has a role that lives through it.
 
 
-class Grieved(PublicFact, frozen=True):
+class Grieved(Headline, frozen=True):
     """A lover followed the other."""
 
     death: Death
 
 
-class Unmasked(PublicFact, frozen=True):
+class Unmasked(Headline, frozen=True):
     """A player proved their role by using it in the open."""
 
     seat: Seat
     role: str
 
 
-class Shot(PublicFact, frozen=True):
+class Shot(Headline, frozen=True):
     shooter: Seat
     death: Death
 

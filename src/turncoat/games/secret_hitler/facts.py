@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from turncoat.games.events import Audience, Change, Fact, PublicFact, Seat
+from turncoat.games.events import Audience, Change, Fact, Headline, PublicFact, Seat
 from turncoat.games.secret_hitler.terms import HAND, Cards, Party, Policy, Power, Reason, Role
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class BallotCast(Fact, frozen=True):
         return tuple(change.before.awaited()) if change.mover is None else (change.mover,)
 
 
-class BallotsRevealed(PublicFact, frozen=True, omit_defaults=True):
+class BallotsRevealed(Headline, frozen=True, omit_defaults=True):
     president: Seat
     chancellor: Seat
     ballots: tuple[bool | None, ...]  # By seat; the dead have none.
@@ -74,7 +74,7 @@ class GovernmentFailed(PublicFact, frozen=True):
     veto: bool
 
 
-class PolicyForced(PublicFact, frozen=True):
+class PolicyForced(Headline, frozen=True):
     policy: Policy
 
 
@@ -103,7 +103,7 @@ class Discarded(Fact, frozen=True, omit_defaults=True):
         return holder(change.before)
 
 
-class Enacted(Decision, frozen=True):
+class Enacted(Decision, Headline, frozen=True):
     president: Seat
     chancellor: Seat
     policy: Policy
@@ -114,12 +114,12 @@ class VetoAsked(PublicFact, frozen=True):
     chancellor: Seat
 
 
-class VetoAgreed(PublicFact, frozen=True):
+class VetoAgreed(Headline, frozen=True):
     president: Seat
     chancellor: Seat
 
 
-class VetoRefused(Decision, frozen=True):
+class VetoRefused(Decision, Headline, frozen=True):
     president: Seat
     chancellor: Seat
 
@@ -132,6 +132,9 @@ class PowerDue(PublicFact, frozen=True):
     president: Seat
     power: Power
 
+    def is_headline(self) -> bool:
+        return self.power == "peek"  # The other powers have their moment when they are used.
+
 
 class Peeked(Fact, frozen=True):
     """Top first."""
@@ -142,7 +145,7 @@ class Peeked(Fact, frozen=True):
         return (change.before.president,)
 
 
-class Investigated(Decision, frozen=True):
+class Investigated(Decision, Headline, frozen=True):
     president: Seat
     target: Seat
 
@@ -155,12 +158,12 @@ class PartySeen(Fact, frozen=True):
         return (change.before.president,)
 
 
-class SpecialElectionCalled(Decision, frozen=True):
+class SpecialElectionCalled(Decision, Headline, frozen=True):
     president: Seat
     target: Seat
 
 
-class Executed(Decision, frozen=True):
+class Executed(Decision, Headline, frozen=True):
     president: Seat
     target: Seat
 

@@ -12,7 +12,8 @@ NAME = "<b>Greeter</b> the First"
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     offer = f"{NAME}=tests.server.trial_bots:Greeter"
-    with Server(tmp_path_factory.mktemp("server"), "--bot", offer) as running:
+    model = "Tiny=llm:tiny?base_url=http://127.0.0.1:9/v1"  # It gets a seat, and is never called.
+    with Server(tmp_path_factory.mktemp("server"), "--bot", offer, "--bot", model) as running:
         yield running
 
 
@@ -33,3 +34,15 @@ def test_the_host_picks_a_bot_and_it_plays(party):
     host.audit()
     deal([host])
     expect(host("body")).to_contain_text("Hello from a greeter")
+
+
+def test_everyone_is_told_where_chat_goes_once_a_model_has_a_seat(party):
+    _, [host, guest] = party.gather("mafia", phones=2, players=2)
+    notice = guest.words["lobby.model"].format(name="Tiny", endpoint="127.0.0.1")
+    expect(guest("body")).not_to_contain_text(notice)
+    host.press("host.add_bot")
+    expect(host("body")).to_contain_text(notice)
+    host.tap(host.page.get_by_role("button", name="Tiny"))
+
+    expect(guest.page.get_by_text(notice)).to_be_visible()
+    guest.audit()

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tests.api.playing import HITLER, mafia_night
-from tests.support.endpoint import KEY, failure, player, text_of
-from turncoat import Answer, Match, Speech
+from tests.support.endpoint import KEY, failure, offered, player, text_of
+from turncoat import Answer, Match, Speech, play
 from turncoat.bots.bot import Request
 from turncoat.bots.specs import load_bot
 from turncoat.games.secret_hitler.moves import Discard, Nominate, Vote
@@ -114,6 +114,16 @@ def test_speech_in_a_secret_phase_never_reaches_the_table():
 def test_no_call_is_made_where_there_is_no_choice(endpoint):
     assert model().answer(session(["fascist"] * 3).turn(0), ALL).move
     assert not endpoint.requests
+
+
+@pytest.mark.parametrize("pick", [0, -1])
+def test_a_model_that_always_picks_alike_still_ends_its_night(endpoint, pick):
+    def stubborn(request):
+        return player(request, move=range(len(offered(request, "Your moves").split("\n")))[pick])
+
+    endpoint.behave = stubborn
+    match = Match("mafia", 5, seed=1, roles={"roleblocker": 1}, claims=False)
+    assert play(match, [model() for _ in match.seats], talk_rounds=0)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import csv
 import json
-import os
 import re
 import subprocess
 import threading
@@ -13,7 +12,7 @@ from itertools import count
 import pytest
 
 from tests.support.commands import turncoat
-from tests.support.endpoint import KEY, failure, player, text_of, tokens
+from tests.support.endpoint import KEY, failure, player, repeated_share, text_of
 from tests.support.server import COMMAND
 from turncoat import Bot, read_recordings
 from turncoat.offline.tournament import runner
@@ -79,13 +78,7 @@ def test_a_tournament_leaves_recordings_a_table_and_a_report(tmp_path, endpoint,
 def test_a_game_takes_few_calls_whose_prompts_grow_only_at_their_end(tmp_path, endpoint):
     results(tmp_path, "--agent", "tiny=llm:tiny", "--seed", 1, games=1)
 
-    last, repeated, total = {}, 0, 0
-    for prompt in map(text_of, endpoint.requests):
-        seat = re.search(r"You are (\w+)\.", prompt)[1]
-        before, last[seat] = last.get(seat, ""), prompt
-        assert prompt.startswith(before.partition("\n\n# Now")[0])
-        repeated += len(tokens(os.path.commonprefix([before, prompt])))  # noqa: RUF071
-        total += len(tokens(prompt))
+    repeated, total = repeated_share(map(text_of, endpoint.requests))
     assert len(endpoint.requests) <= 250 and repeated / total >= 0.9
 
 

@@ -19,7 +19,7 @@ class Trial:
     def __init__(self):
         self.pool, self.built = BotPool(), []
 
-    def ask(self, address="home", room="room", seat=0, bot="random", wanted=True):
+    def ask(self, address="home", room="room", seat=0, bot="random", wanted=True, game="mafia"):
         spec = f"tests.server.trial_bots:{bot}" if bot[:1].isupper() else bot
         answered = asyncio.get_running_loop().create_future()
 
@@ -30,7 +30,7 @@ class Trial:
             return BotTask(spec, MATCH.turn(seat), Request(move=True), b"")
 
         job = Job(build, lambda _, answer: answered.set_result(answer))
-        self.pool.submit(Asker(address, room), SeatCall(seat, 0, spec), job)
+        self.pool.submit(Asker(address, room), SeatCall(seat, 0, spec, game), job)
         return answered
 
     def flood(self, address, rooms=400, **more):
@@ -105,6 +105,25 @@ async def test_a_hung_bot_holds_up_neither_another_kind_nor_its_own(trial, monke
     assert (await trial.ask(seat=2)).move
     assert (await trial.ask(seat=3, bot="HangsInSeatOne")).move
     assert not hung.done()
+
+
+async def test_a_plug_ins_default_bot_has_processes_of_its_own(trial):
+    for game in ("mafia", "secret-hitler", "lighthouse"):
+        trial.ask(room=game, bot="", game=game, wanted=False)
+
+    rooms = [
+        {asker.room for asker in lane.queue.waiting["home"]} for lane in trial.pool.lanes.values()
+    ]
+    assert rooms == [{"mafia", "secret-hitler"}, {"lighthouse"}]
+
+
+async def test_a_bot_that_is_killed_is_charged_the_time_that_it_used(trial, monkeypatch):
+    monkeypatch.setattr(bot_process, "TIME_LIMIT", 2)
+    monkeypatch.setattr(bot_pool, "CPU_SHARE", 0.0001)
+
+    assert await trial.ask(bot="Spins") is None
+
+    assert trial.pool.paid_off["home"] > time.monotonic() + 10
 
 
 async def test_a_hung_bot_is_killed_at_the_time_limit_and_started_afresh(trial, monkeypatch):

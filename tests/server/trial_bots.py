@@ -47,3 +47,9 @@ class Burns(RandomBot):
         while time.process_time() < until:
             pass
         return turn.moves[0]
+
+
+class Spins(RandomBot):
+    def move(self, turn):
+        while True:
+            pass

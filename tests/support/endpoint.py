@@ -1,6 +1,7 @@
 """A stand-in for a model's endpoint, on loopback. A test can make it slow, wrong or down."""
 
 import json
+import os
 import random
 import re
 import threading
@@ -85,3 +86,15 @@ class StandInEndpoint(ThreadingHTTPServer):
     def __exit__(self, *_):
         self.shutdown()
         self.server_close()
+
+
+def repeated_share(prompts):
+    """Of one game's prompts: the tokens that repeat the start of their seat's last, and all."""
+    last, repeated, total = {}, 0, 0
+    for prompt in prompts:
+        seat = re.search(r"You are (\w+)\.", prompt)[1]
+        before, last[seat] = last.get(seat, ""), prompt
+        assert prompt.startswith(before.partition("\n\n# Now")[0])
+        repeated += len(tokens(os.path.commonprefix([before, prompt])))  # noqa: RUF071
+        total += len(tokens(prompt))
+    return repeated, total

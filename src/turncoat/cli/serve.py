@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from turncoat.cli.options import data_option, database_option, import_from_working_folder, option
+from turncoat.server.settings import MODEL_CALLS
 
 GO_SWITCH = re.compile(r"(--?(?:trustOrigin|debug|wsDebug))=(\w+)")
 
@@ -73,8 +74,13 @@ class GoStyle(click.Command):
 @option("--mafia-players", type=click.IntRange(4, 20), default=6, help="Seats at its tables.")
 @option("--mafia-bots", type=click.IntRange(0, 19), default=0, help="How many of them are bots.")
 @option(
-    "--bot", "bots", multiple=True, metavar="NAME=module:Class", help="Let hosts seat this bot."
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="NAME=SPEC",
+    help="Let hosts seat this bot: module:Class, or llm:MODEL at OPENAI_BASE_URL.",
 )
+@option("--model-calls", type=click.IntRange(0), default=MODEL_CALLS, help="To models, an hour.")
 @option("--public-url", type=origin, metavar="URL", help="The address for links and QR codes.")
 @option("--allow-origin", type=origin, multiple=True, metavar="URL", help="Let in its pages.")
 @option("--trust-origin", "-trustOrigin", "--trustOrigin", is_flag=True, help="Let in any page.")

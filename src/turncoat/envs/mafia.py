@@ -13,6 +13,7 @@ from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Done, Ready,
 from turncoat.games.mafia.roles import ROLES, has_late_step, has_lovers
 from turncoat.games.mafia.state import BALLOTS, Phase
 from turncoat.games.mafia.views import MafiaBoard, MafiaSecrets
+from turncoat.text.mafia import unmade
 
 PHASES = [phase for literal in get_args(Phase) for phase in get_args(literal)]
 CAUSES = get_args(facts.Cause)
@@ -68,15 +69,7 @@ class MafiaEncoding(Encoding):
             self.shapes["lover"] = (n,)
 
     def moves(self, turn: Turn) -> Sequence[Move]:
-        """No choice is offered twice, or a policy could hold up a night for ever."""
-        assert isinstance(turn.view.secrets, MafiaSecrets)
-        made = {choice.action for choice in turn.view.secrets.choices}
-        return [
-            move
-            for move in turn.moves
-            if not (isinstance(move, Act) and move.action in made)
-            and not (isinstance(move, Vote) and made)
-        ]
+        return unmade(turn.view, turn.moves)
 
     def mark(self, turn: Turn, parts: Parts) -> None:
         board, secrets = turn.view.board, turn.view.secrets

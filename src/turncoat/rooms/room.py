@@ -5,6 +5,7 @@ from collections.abc import Hashable, Mapping
 from msgspec import Struct, convert, msgpack
 from msgspec.structs import replace
 
+from turncoat.bots.specs import is_model
 from turncoat.games.chance import SEED_BYTES
 from turncoat.games.events import EVERYONE, Audience, Events, Move, Play, Seat, reaches
 from turncoat.games.game import TABLE, Game, IllegalMove
@@ -288,6 +289,15 @@ class Room:
         self.unsaved = True
         if speech.phrase:
             self._cue_hearers(seat, speech.phrase, chat.audience, now)
+        elif self.bot_menu and seat is not None and not player.bot:
+            self._cue_models(chat.audience, now)
+
+    def _cue_models(self, hearers: Audience, now: float) -> None:
+        """Of the bots, only a language model can answer what a person types."""
+        offered = self.offered_bots()
+        for seat in self.unmanned():
+            if reaches(hearers, seat) and is_model(offered.get(self.players[seat].kind, "")):
+                self.clock.cues.setdefault(seat, now + BREATH)
 
     def _cue_hearers(
         self, speaker: Seat | None, phrase: Phrase, hearers: Audience, now: float

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from turncoat.bots.agenda import Agenda
 from turncoat.bots.bot import Answer, Request, Turn
+from turncoat.bots.specs import is_model
 from turncoat.games.events import Seat, known_to
 from turncoat.games.game import TABLE, Game
 from turncoat.rooms import line_pacing
@@ -34,6 +35,7 @@ class SeatCall(Struct, frozen=True):
     seat: Seat
     deal_number: int
     bot: str  # Its spec.
+    game: str
 
 
 class BotTask(Struct, frozen=True):
@@ -86,7 +88,8 @@ def call(room: Room, game: Game, now: float) -> list[SeatCall]:
     """The seats that are due. None is called again until its call has been dealt with."""
     seats = {seat for moment, seat in turns_due(room, game, game.awaited()) if moment <= now}
     room.clock.thinking |= seats
-    return [SeatCall(seat, room.deal_number, _bot_of(room, seat)) for seat in sorted(seats)]
+    deal, name = room.deal_number, room.rules.name
+    return [SeatCall(seat, deal, _bot_of(room, seat), name) for seat in sorted(seats)]
 
 
 def _bot_of(room: Room, seat: Seat) -> str:
@@ -157,6 +160,8 @@ def hear(room: Room, call: SeatCall, task: BotTask, answer: Answer | None, now: 
         return
     if seat not in room.unmanned() and not _is_nudged(room, now):
         return
+    # A model says all that it wants in one answer, and a further one would cost a call.
+    cues = {} if is_model(call.bot) else clock.cues
     with suppress(Refused):
         room.running(step)
         if agenda := clock.agendas.get(seat):
@@ -164,12 +169,12 @@ def hear(room: Room, call: SeatCall, task: BotTask, answer: Answer | None, now: 
         if answer.claim is not None:
             room.play(seat, answer.claim, now)
             if answer.move is None:
-                clock.cues[seat] = now  # To put its claim into words, even if the phase ends first.
+                cues[seat] = now  # To put its claim into words, even if the phase ends first.
         if (speech := answer.speech) is not None:
             with suppress(Refused):
                 room.say(room.players[seat], replace(speech, text=plain_text(speech.text)), now)
-                clock.cues[seat] = now + BREATH  # It may have more to say.
+                cues[seat] = now + BREATH  # It may have more to say.
         if answer.move is not None:
             room.play(seat, answer.move, now)
             if room.players[seat].bot and set(task.turn.channels) - {TABLE}:
-                clock.cues[seat] = now  # To tell its team what it chose.
+                cues[seat] = now  # To tell its team what it chose.

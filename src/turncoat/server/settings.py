@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 MAFIA_PORT = 7000
+MODEL_CALLS = 2000
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -24,6 +25,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     max_sockets: int
     replay_days: int
     bots: tuple[str, ...] = ()  # Each NAME=SPEC, for hosts to pick.
+    model_calls: int = MODEL_CALLS  # In an hour, to all the models among them.
     lan_address: str | None = None  # For links. None for the likeliest of the machine's.
     metrics_port: int | None = None
     metrics_address: str = "localhost"

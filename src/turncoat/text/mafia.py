@@ -62,9 +62,22 @@ def finding(mafia: bool) -> str:
     return "mafia" if mafia else "not mafia"
 
 
+def unmade(view: View, legal: Sequence[Move]) -> list[Move]:
+    """No choice is offered twice, or a player could hold up a night for ever."""
+    assert isinstance(view.secrets, MafiaSecrets)
+    made = {choice.action for choice in view.secrets.choices}
+    return [
+        move
+        for move in legal
+        if not (isinstance(move, moves.Act) and move.action in made)
+        and not (isinstance(move, moves.Vote) and made)
+    ]
+
+
 class MafiaWording(Wording):
     templates = TEMPLATES
     reasons = REASONS
+    secret_phases = ("anonymous_ballot",)
     seat_fields = ("seat", "seats", "target", "voter", "voters", "visited", "lover")
 
     def rules(self, view: View) -> Iterator[str]:
@@ -160,6 +173,9 @@ class MafiaWording(Wording):
             case moves.ClaimResult(target, mafia):
                 return f"Claim that an investigation showed {self.name(target)} as {finding(mafia)}"
         return super().move(move, view)
+
+    def open_moves(self, view: View, legal: Sequence[Move]) -> Sequence[Move]:
+        return unmade(view, legal)
 
     def choice(self, made: Choice | facts.Acted) -> str:
         return f"{self.name(made.seat)} chose to {spaced(made.action)} {self.name(made.target)}."

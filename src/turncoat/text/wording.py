@@ -68,9 +68,9 @@ class Wording:
     def move(self, move: Move, view: View) -> str:
         return self.fill(move) or ""
 
-    def open_moves(self, view: View, moves: Sequence[Move]) -> Sequence[Move]:
+    def open_moves(self, view: View, legal: Sequence[Move]) -> Sequence[Move]:
         """Those that bring the turn nearer to its end, where a choice can also be changed."""
-        return moves
+        return legal
 
     def fill(self, thing: Struct, **extra: str) -> str | None:
         if type(thing) not in self.templates:

@@ -244,6 +244,7 @@ export interface HandoverView {
 
 export interface BotView {
   name: string;
+  endpoint?: string | null;
 }
 
 export interface LastGame {

@@ -21,10 +21,11 @@ class PlayerView(Struct, frozen=True):
     kind: str | None = None  # Of a bot that is one of the room's `bots`.
 
 
-class BotView(Struct, frozen=True):
+class BotView(Struct, frozen=True, omit_defaults=True):
     """A bot that this server offers besides the default one."""
 
     name: str
+    endpoint: str | None = None  # Of a language model: the host to which a game's chat is sent.
 
 
 class SpectatorView(Struct, frozen=True):

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import UNSET, Raw, Struct, json
 
+from turncoat.bots.specs import ModelSpec, is_model
 from turncoat.dialects.frames import frame
 from turncoat.dialects.native.messages import (
     BotView,
@@ -87,7 +88,7 @@ def room_view(room: Room, site: Site, now: float) -> RoomView:
         last_handover=None if room.handover else vote,
         games=record.games,
         replay=record.replay,
-        bots=[BotView(name) for name in room.offered_bots()],
+        bots=[_bot_view(name, spec) for name, spec in room.offered_bots().items()],
         seats=room.seats,
         last_game=record.last_game,
         deal=room.deal_number,
@@ -226,3 +227,7 @@ class Bulletin:
     def _prompt(self, game: Game, seat: Seat) -> Prompt:
         moves, claims = tuple(game.legal_moves(seat)), tuple(game.claims(seat))
         return Prompt(seat in self.awaited, moves, claims, list(game.channels(seat)))
+
+
+def _bot_view(name: str, spec: str) -> BotView:
+    return BotView(name, ModelSpec.parse(spec).host if is_model(spec) else None)

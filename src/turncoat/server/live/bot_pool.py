@@ -9,17 +9,24 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from sys import maxsize
 from typing import NamedTuple
 
 from turncoat.bots.answers import consult
 from turncoat.bots.bot import Answer, RandomBot
+from turncoat.bots.specs import MODEL, ModelSpec, is_model
+from turncoat.games.catalogue import BUILT_IN
 from turncoat.rooms.stand_ins import DEFAULT_BOT, BotTask, SeatCall
 from turncoat.server.live.bot_process import BotProcess, Reply
 from turncoat.server.live.fair_queue import Asker, FairQueue
+from turncoat.server.live.model_budget import ModelBudget
+from turncoat.server.live.model_process import ModelProcess
 from turncoat.server.ops import faults
+from turncoat.server.settings import MODEL_CALLS
 
 # Processes of one kind of bot. No room can hold all of its address's, and no address all there are.
 MOST_PROCESSES, PER_ADDRESS, PER_ROOM = 4, 3, 2
+MODEL_TURNS = 64  # That wait for one model's endpoint at once.
 CORES = max((os.cpu_count() or 1) - 1, 1)  # One is left for the server itself.
 SLOW = 0.5  # Seconds after which a bot is taken to wait or hang, so another may have its core.
 RETRY = 0.1  # Seconds between looks at a queue that is held back.
@@ -35,21 +42,48 @@ class Job(NamedTuple):
 class Lane:
     """The queue and the processes of one kind of bot."""
 
-    def __init__(self) -> None:
-        self.queue = FairQueue[Job](PER_ROOM, PER_ADDRESS)
-        self.idle = [BotProcess() for _ in range(MOST_PROCESSES)]  # The last was used last.
-        self.busy: set[BotProcess] = set()
-        self.threads = ThreadPoolExecutor(MOST_PROCESSES, "bot")  # Each waits for one process.
+    def __init__(self, processes: list[BotProcess], queue: FairQueue[Job]) -> None:
+        self.queue = queue
+        self.idle = processes  # The last was used last.
+        self.busy: list[BotProcess] = []
+        self.threads = ThreadPoolExecutor(len(processes), "bot")  # Each waits for one answer.
 
     def has_room(self, now: float) -> bool:
         computing = sum(now - process.thinking_since < SLOW for process in self.busy)
         return bool(self.idle) and computing < CORES
 
+    def admit(self, asker: Asker, now: float) -> str:
+        """Why a turn may not start, if it may not."""
+        return ""
+
+    def settle(self, asker: Asker, reply: Reply, now: float) -> None:
+        """Account for a turn that was admitted."""
+
+
+class ModelLane(Lane):
+    """No turn waits for another: one that cannot start at once goes to the default bot."""
+
+    def __init__(self, budget: ModelBudget) -> None:
+        super().__init__([ModelProcess()] * MODEL_TURNS, FairQueue(maxsize, maxsize))
+        self.budget = budget
+
+    def has_room(self, now: float) -> bool:
+        return True
+
+    def admit(self, asker: Asker, now: float) -> str:
+        if not self.idle:
+            return "too many calls are out"
+        return "" if self.budget.begin(asker.room, now) else "the budget of calls is spent"
+
+    def settle(self, asker: Asker, reply: Reply, now: float) -> None:
+        self.budget.finish(asker.room, reply.calls, now)
+
 
 class BotPool:
     """No process starts until a bot has a turn."""
 
-    def __init__(self) -> None:
+    def __init__(self, model_calls: int = MODEL_CALLS) -> None:
+        self.model_budget = ModelBudget(model_calls)
         self.loop = asyncio.get_running_loop()
         self.lanes: dict[str, Lane] = {}
         self.paid_off: dict[str, float] = {}  # When each address will have earned what it used.
@@ -59,10 +93,19 @@ class BotPool:
 
     def submit(self, asker: Asker, call: SeatCall, job: Job) -> None:
         """A seat has one job at most, so a new deal's replaces one left from the last."""
-        if call.bot not in self.lanes:
-            self.lanes[call.bot] = Lane()
-        self.lanes[call.bot].queue.put(asker, call.seat, job)
+        self._lane(call).queue.put(asker, call.seat, job)
         self.soon = self.soon or self.loop.call_soon(self._dispatch)
+
+    def _lane(self, call: SeatCall) -> Lane:
+        # A name without a colon means other code in each game, and a plug-in's may hang.
+        shared = ":" in call.bot or call.game in BUILT_IN
+        kind = call.bot if shared else f"{call.game} {call.bot}"
+        if kind not in self.lanes and is_model(call.bot):
+            self.lanes[kind] = ModelLane(self.model_budget)
+        elif kind not in self.lanes:
+            processes = [BotProcess() for _ in range(MOST_PROCESSES)]
+            self.lanes[kind] = Lane(processes, FairQueue(PER_ROOM, PER_ADDRESS))
+        return self.lanes[kind]
 
     def forget(self, asker: Asker) -> None:
         for lane in self.lanes.values():
@@ -88,8 +131,11 @@ class BotPool:
         """Start the first of a room's jobs that is still wanted."""
         while job := lane.queue.pop(asker):
             if task := job.build():
+                if why := lane.admit(asker, time.monotonic()):
+                    job.deliver(task, _after_failure(asker, task, why))
+                    continue
                 lane.queue.begin(asker)
-                lane.busy.add(process := lane.idle.pop())
+                lane.busy.append(process := lane.idle.pop())
                 reply = self.loop.run_in_executor(lane.threads, process.ask, task)
                 began = time.monotonic()
                 reply.add_done_callback(partial(self._done, lane, process, asker, began, job, task))
@@ -111,6 +157,7 @@ class BotPool:
         reply = Reply(None, why=type(error).__name__) if error else future.result()
         lane.busy.remove(process)
         lane.idle.append(process)
+        lane.settle(asker, reply, now)
         lane.queue.finish(asker, now - began, now)
         self.paid_off = {address: due for address, due in self.paid_off.items() if due > now}
         owed_until = self.paid_off.get(asker.address, now)
@@ -122,12 +169,14 @@ class BotPool:
         """At once, whatever the bots are doing."""
         self.closed = True
         for lane in self.lanes.values():
-            for process in (*lane.idle, *lane.busy):
+            for process in {*lane.idle, *lane.busy}:
                 process.kill()
             lane.threads.shutdown(wait=False)
 
 
 def _after_failure(asker: Asker, task: BotTask, why: str) -> Answer | None:
     """The default bot takes over from any other. If it fails itself, the move is a random one."""
-    faults.report("A bot failed", None, room=asker.room, bot=task.bot or "default", why=why)
+    # A model's spec has its endpoint's whole address, which some gateways treat as a secret.
+    bot = MODEL + ModelSpec.parse(task.bot).model if is_model(task.bot) else task.bot
+    faults.report("A bot failed", None, room=asker.room, bot=bot or "default", why=why)
     return consult(RandomBot(), task.turn, task.request) if task.bot == DEFAULT_BOT else None

@@ -6,11 +6,13 @@ import signal
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 from multiprocessing.connection import Connection
 from random import Random
 
+import psutil
 from msgspec import Struct
 
 from turncoat.bots.answers import BotFault, consult
@@ -26,6 +28,7 @@ class Reply(Struct, frozen=True):
     answer: Answer | None
     cpu_seconds: float = 0.0
     why: str = ""  # Why there is no answer. It is logged, so it quotes nothing of the game.
+    calls: int = 0  # To a model's endpoint.
 
 
 class BotProcess:
@@ -36,26 +39,39 @@ class BotProcess:
 
     def ask(self, task: BotTask) -> Reply:
         """Block until there is a reply. A process that gives none is killed."""
+        used_before = inf
         try:
             if self.process is None or not self.process.is_alive():
-                self._start(task)
-            self.thinking_since = time.monotonic()
+                self._start(work, task.turn.game, task.bot)
+            self.thinking_since, used_before = time.monotonic(), self._cpu_seconds()
             self.pipe.send(task)
             return self._receive(TIME_LIMIT)
         except (OSError, EOFError) as error:
-            if self.process is not None:
-                self.process.kill()
-                self.process.join()
+            used = max(self._cpu_seconds() - used_before, 0)
+            self._stop()
             late = isinstance(error, TimeoutError)
-            return Reply(None, why="it took too long" if late else "its process ended")
+            return Reply(None, used, "it took too long" if late else "its process ended")
         finally:
             self.thinking_since = inf
 
-    def _start(self, task: BotTask) -> None:
+    def _cpu_seconds(self) -> float:
+        """Read from outside, since a process that hangs cannot say what it has used."""
+        with suppress(psutil.Error):
+            if self.process is not None:
+                times = psutil.Process(self.process.pid).cpu_times()
+                return times.user + times.system
+        return 0.0
+
+    def _stop(self) -> None:
+        if self.process is not None:
+            self.process.kill()
+            self.process.join()
+
+    def _start(self, target: Callable[..., None], *arguments: str) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
         with theirs:
-            process = context.Process(target=work, args=(theirs, task.turn.game, task.bot))
+            process = context.Process(target=target, args=(theirs, *arguments))
             process.start()
         self.process = process
         self._receive(START_LIMIT)
@@ -75,12 +91,17 @@ class BotProcess:
             self.process.kill()
 
 
-def work(pipe: Connection, game: str, spec: str) -> None:
+def settle_in() -> None:
+    """What a bot's process does first."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The server answers Ctrl-C for all.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if hasattr(os, "nice"):
         os.nice(5)
     threading.Thread(target=die_with_parent, daemon=True).start()
+
+
+def work(pipe: Connection, game: str, spec: str) -> None:
+    settle_in()
     load_bot(game, spec)
     with suppress(EOFError, ConnectionError):
         pipe.send(Reply(None))  # It is ready.

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from turncoat.bots.specs import load_bot
+from turncoat.bots.specs import ModelSpec, is_model, load_bot
 from turncoat.games.catalogue import GAMES
+from turncoat.llm.address import located
 from turncoat.rooms.names import LONGEST_NAME, folded, player_name
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import BotMenu
@@ -20,10 +21,12 @@ def offered_bots(typed: Iterable[str]) -> BotMenu:
             if folded(name) in taken:
                 raise ValueError("two bots have that name")
             taken.add(folded(name))
+            if is_model(spec):  # With its address, so that a lobby can say where its chat goes.
+                spec = str(located(ModelSpec.parse(spec)))
             for game in _games_of(spec):
                 menu.setdefault(game, {})[name] = spec
         except (ValueError, LookupError) as error:
-            raise CannotServe(f"--bot {text!r}: {error}") from None
+            raise CannotServe(f"--bot {text.partition('?')[0]!r}: {error}") from None
     return menu
 
 
@@ -38,7 +41,9 @@ def _parse(text: str) -> tuple[str, str]:
 
 
 def _games_of(spec: str) -> list[str]:
-    """A class is offered in every game, and a built-in bot in the games that have it."""
+    """A class or a model is offered in every game, and a built-in bot in the games that have it."""
+    if is_model(spec):
+        return list(GAMES)  # Loading it would bring its libraries into the server's process.
     games, errors = [], []
     for game in GAMES:
         try:

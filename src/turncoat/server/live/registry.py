@@ -38,7 +38,13 @@ class RoomRegistry:
         self.loop = asyncio.get_running_loop()
         self.quotas = Quotas(settings)
         runner = TableRunner(
-            store, ownership, settings.replay_days, self.holds, self.fault, self.hold_clocks
+            store,
+            ownership,
+            settings.replay_days,
+            settings.model_calls,
+            self.holds,
+            self.fault,
+            self.hold_clocks,
         )
         self.outbox, self.bot_pool = runner.outbox, runner.bot_pool
         self.bot_menu = offered_bots(settings.bots)

@@ -26,13 +26,14 @@ class TableRunner:
         store: Store,
         ownership: Ownership,
         replay_days: int,
+        model_calls: int,
         holds: Callable[[LiveTable], bool],
         fault: Callable[[LiveTable, Exception], None],
         hold_clocks: Callable[[float], None],
     ) -> None:
         self.replay_days, self.holds, self.fault = replay_days, holds, fault
         self.outbox = Outbox(store, ownership, self._collect, hold_clocks)
-        self.bot_pool = BotPool()
+        self.bot_pool = BotPool(model_calls)
         self.loop = asyncio.get_running_loop()
 
     def _collect(self, table: LiveTable, batch: Batch) -> None:

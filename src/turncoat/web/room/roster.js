@@ -8,7 +8,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { nameplate } from "./seats.js";
 
 /** @import { Tag } from "../game.js" */
-/** @import { PlayerView } from "../protocol.js" */
+/** @import { BotView, PlayerView } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
 
 /** @param {Visit} visit @param {PlayerView} player @returns {Tag[]} */
@@ -67,8 +67,15 @@ export function roster(visit) {
           html`<li class="vacant" aria-hidden="true">${nameplate(players.length + n + 1, "", [])}</li>`,
       )}
     </ol>
+    ${modelNotices(visit.room.bots?.filter(({ name }) => players.some(({ kind }) => kind === name)))}
   `;
 }
+
+/** Where the chat goes, for each language model among these bots. @param {BotView[]} [bots] */
+const modelNotices = (bots = []) =>
+  bots.map(({ name, endpoint }) =>
+    endpoint ? html`<p class="hint">${t("lobby.model", { name, endpoint })}</p>` : nothing,
+  );
 
 /** @param {PlayerView} player @returns {Tag[]} */
 export const score = ({ wins }) =>
@@ -95,6 +102,7 @@ export function addBot(visit) {
     title: () => t("host.which_bot"),
     body: () => html`
       ${choice(t("host.standard_bot"), null)} ${bots.map(({ name }) => choice(name, name))}
+      ${modelNotices(bots)}
     `,
   });
 }

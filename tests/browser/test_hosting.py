@@ -116,7 +116,7 @@ def test_a_replay_steps_through_the_secrets_and_downloads(party):
     winner = host.board["outcome"]["winner"]
     viewer = party.phone("Zoe").visit(host("a[href^='/replay/']").get_attribute("href"))
     expect(viewer(".seats")).to_contain_text("Hitler")
-    while "The president drew" not in viewer(".action").inner_text():
+    while "The president drew" not in viewer(".happened").inner_text():
         expect(viewer(".verdict")).to_have_count(0)
         viewer.press("replay.forward")
     viewer.audit()

@@ -15,6 +15,14 @@ export interface Outcome {
   winners: number[];
 }
 
+/** A claim, and the one that would have been honest. That is null if its maker had seen nothing. */
+export interface Judgement<T extends Types = Types> {
+  seat: number;
+  claim: T["fact"];
+  honest: boolean;
+  truth: T["fact"] | null;
+}
+
 /** A game as one screen may see it. A spectator, the TV and a replay have no seat. */
 export interface Scene<T extends Types = Types> {
   names: string[];
@@ -23,6 +31,8 @@ export interface Scene<T extends Types = Types> {
   board: T["board"];
   log: T["fact"][];
   reveal: T["reveal"] | null;
+  /** Every claim of the game, once it is over and in a replay. */
+  judged: Judgement<T>[];
   seat: number | null;
   secrets: T["secrets"] | null;
   moves: T["move"][];
@@ -67,6 +77,10 @@ export interface Line {
   text: string;
   icon: string;
   tone?: string;
+  /** Markup that follows the text. */
+  more?: unknown;
+  /** It is marked as unverified and, at the end, as true or a lie. */
+  claim?: boolean;
   secret?: boolean;
   heading?: boolean;
   /** Which heading it belongs under, from 1, if that is not the latest. */
@@ -122,6 +136,10 @@ export interface Game<T extends Types = Types> {
   /** Null for a fact that is no result, such as a claim. */
   result(fact: T["fact"], scene: Scene<T>): Result | null;
   history(scene: Scene<T>, story: unknown): unknown;
+  /** How the game was won, for the ending. */
+  recap(scene: Scene<T>): unknown;
+  /** What a claim is about and what it says, to set a lie beside the truth. */
+  claim(fact: T["fact"], scene: Scene<T>): { topic: string; content: unknown };
   /** Whatever was hidden besides the roles. */
   hidden(scene: Scene<T>): unknown;
   /** The chat channels beyond the table's, which a glance must not give away. */

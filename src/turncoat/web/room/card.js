@@ -4,6 +4,7 @@ import { turncoat } from "../art/portrait.js";
 import { closeSheet, openSheet, redraw, sheet } from "../lib/page.js";
 import { optional, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { seen } from "./story.js";
 
 /** @import { Visit } from "./room.js" */
 
@@ -49,7 +50,7 @@ function face({ scene, game, turn }) {
       </div>
     </div>
     <p>${optional(`${game.name}.role.${role}.about`)}</p>
-    ${knowledge}
+    ${knowledge} ${seen(game, scene)}
     <button class="primary" @click=${closeSheet}>${t("card.hide")}</button>
   `;
 }

@@ -14,7 +14,7 @@ export { isPublic };
 
 const LONGEST = 500;
 
-/** A bot's phrase in this player's language. @param {Visit} visit @param {Said} said */
+/** A bot's phrase in this player's language. @param {Pick<Visit, "scene">} visit @param {Said} said */
 function phrased({ scene }, { speech: { text, phrase } }) {
   const key = `phrase.${phrase?.key}`;
   if (!phrase || !known(key) || !scene) return text;
@@ -25,7 +25,7 @@ function phrased({ scene }, { speech: { text, phrase } }) {
 /** @param {Visit} visit @param {Said} said */
 export const wording = (visit, said) => unmarked(phrased(visit, said));
 
-/** @param {Visit} visit @param {Said} said */
+/** @param {Pick<Visit, "scene">} visit @param {Said} said */
 export function remark(visit, said) {
   const { seat, name, speech } = said;
   const { scene } = visit;
@@ -135,15 +135,4 @@ export const chatButton = (visit) => html`
   <button class="narrow-only" @click=${() => openChat(visit)}>
     ${icon("chat")}${t("chat")}${unreadMark(visit)}
   </button>
-`;
-
-/** The table's last remarks, for a phone, where the chat is out of sight. @param {Visit} visit */
-export const lastWord = (visit) => html`
-  <div class="last-word narrow-only">
-    ${visit.state.chat
-      .filter(isPublic)
-      .slice(-3)
-      .reverse()
-      .map((said) => html`<p>${remark(visit, said)}</p>`)}
-  </div>
 `;

@@ -2,27 +2,33 @@
 
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { replayLink } from "./last-game.js";
+import { lies } from "./lies.js";
 import { joinButton } from "./roster.js";
 import { explain } from "./summary.js";
 
 /** @import { Scene } from "../game.js" */
+/** @import { LoadedGame } from "./play.js" */
 /** @import { Visit } from "./room.js" */
 
 /** @param {Visit} visit @param {Scene} scene */
 export function afterwards(visit, scene) {
-  const { replay, games, problem } = visit.room;
+  const { games, problem } = visit.room;
   const result = scene.board.outcome?.winners.includes(scene.seat ?? -1) ? "won" : "lost";
+  const unseated = visit.me ? "next" : "over";
+  const newcomers = visit.room.players.slice(scene.names.length).map(({ name }) => name);
   return html`
     <div class="action-head">
       <h2 id="status" tabindex="-1" data-focus>
-        ${t(scene.seat === null ? "ending.over" : `ending.${result}`)}
+        ${t(`ending.${scene.seat === null ? unseated : result}`)}
       </h2>
       <p class="hint">${t("ending.games", { count: games })}</p>
     </div>
+    ${newcomers.length ? html`<p class="hint">${t("ending.newcomers", { names: newcomers })}</p>` : nothing}
     ${visit.mayStart ? nothing : html`<p class="hint">${t("ending.waiting")}</p>`}
     ${problem ? html`<p class="hint">${explain(visit.room.game, problem)}</p>` : nothing}
     <div class="row">
-      ${replay && html`<a class="button small" href="/replay/${replay}" target="_blank">${t("replay")}</a>`}
+      ${replayLink(visit)}
       ${visit.me || visit.room.host === null ? nothing : joinButton(visit)}
       ${
         visit.hosting
@@ -42,5 +48,12 @@ export function afterwards(visit, scene) {
   `;
 }
 
-/** What the ending tells under the players. @param {import("./play.js").LoadedGame} game @param {Scene} scene */
-export const epilogue = (game, scene) => game.play.hidden(scene);
+/** @param {LoadedGame} game @param {Scene} scene */
+export function recap(game, scene) {
+  const told = game.play.recap(scene);
+  const title = t(scene.board.outcome?.winners.length ? "ending.how" : "ending.how.draw");
+  return told ? html`<section class="chapter"><h2>${title}</h2>${told}</section>` : nothing;
+}
+
+/** What follows the players, on the ending and on a replay's last step. @param {LoadedGame} game @param {Scene} scene */
+export const epilogue = (game, scene) => [lies(game, scene), game.play.hidden(scene)];

@@ -7,6 +7,7 @@ import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { chatButton, chatPanel } from "./chat.js";
 import { invitation } from "./invite.js";
+import { lastGame } from "./last-game.js";
 import { addBot, joinButton, roster } from "./roster.js";
 import { openRules } from "./rules.js";
 import { explain, summary } from "./summary.js";
@@ -46,6 +47,7 @@ export function lobby(visit) {
   const full = room.players.length >= visit.game.players[1];
   return html`
     <main class="lobby">
+      ${lastGame(visit)}
       <section class="panel">${invitation(room)}</section>
       <section class="panel company">
         <div class="panel-head">

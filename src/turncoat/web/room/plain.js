@@ -4,7 +4,6 @@ import { body, FACES, HEAD, portrait } from "../art/portrait.js";
 import { readable, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { choiceButton, confirmButton, moveForm } from "./choices.js";
-import { lineList } from "./story.js";
 
 /** @import { Game, Scene } from "../game.js" */
 
@@ -77,14 +76,15 @@ export function plainGame({ private_facts }) {
       };
     },
     card(scene) {
-      const told = scene.log.map((fact) => tell(fact, scene)).filter((line) => line.secret);
-      const knowledge = html`${table(scene.secrets, scene.names)}${lineList(told.reverse())}`;
+      const knowledge = table(scene.secrets, scene.names);
       return { role: scene.secrets.role ?? "", knowledge };
     },
     roles: ({ reveal }) => reveal?.roles ?? [],
     tell,
     result: () => ({}),
     history: (_, story) => story,
+    recap: () => null,
+    claim: (fact, scene) => ({ topic: "", content: tell(fact, scene).text }),
     hidden: ({ reveal, names }) => table(reveal, names),
     whispers: true,
     portrait: () => portrait([...body("p-slate", "p-tone"), ...HEAD, ...FACES.frank]),

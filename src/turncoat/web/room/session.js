@@ -32,6 +32,7 @@ const blank = () => ({
   prompt: /** @type {wire.Prompt?} */ (null),
   timer: /** @type {wire.Timer?} */ (null),
   reveal: null,
+  judged: /** @type {import("../game.js").Judgement[]} */ ([]),
   log: /** @type {{type: string}[]} */ ([]),
   chat: /** @type {wire.Said[]} */ ([]),
 });

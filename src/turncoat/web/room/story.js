@@ -3,38 +3,73 @@
 import { icon } from "../art/icons.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { judgementOf, ruling } from "./lies.js";
+import { withPlayers } from "./player.js";
 
 /** @import { Line, Scene } from "../game.js" */
 /** @import { LoadedGame } from "./play.js" */
 
 /** @param {LoadedGame} game @param {Scene} scene @param {Scene["log"]} facts */
 export const lines = (game, scene, facts = scene.log) =>
-  facts.flatMap((fact) => game.play.tell(fact, scene) ?? []);
+  facts.flatMap((fact) =>
+    [game.play.tell(fact, scene) ?? []].flat().map((line) => {
+      if (!line.claim) return line;
+      const judgement = judgementOf(scene, fact);
+      return { ...line, more: judgement ? ruling(game, scene, judgement) : t("claim.unverified") };
+    }),
+  );
 
 /** @param {Line[]} told @param {string} kind */
 export const lineList = (told, kind = "") => html`
   <ul class="lines ${kind}">
     ${told.map(
-      ({ text, icon: name, tone = "plain", heading, secret }) => html`
+      ({ text, more, icon: name, tone = "plain", heading, secret }) => html`
         <li class="tone-${tone} ${heading ? "heading" : ""} ${secret ? "secret" : ""}">
-          ${icon(name)}<span>${text}</span>
+          ${icon(name)}<span>${withPlayers(text)} ${more}</span>
         </li>
       `,
     )}
   </ul>
 `;
 
-/** Newest first. Secrets stay on the role card until the end. @param {LoadedGame} game @param {Scene} scene */
-export function story(game, scene) {
+/** Newest heading first, each with its lines. @param {Line[]} told */
+function chapters(told) {
   /** @type {Line[][]} */
-  const chapters = [[]];
-  for (const line of lines(game, scene)) {
-    if (line.heading) chapters.unshift([]);
-    const chapter = line.chapter ? chapters.at(-1 - line.chapter) : chapters[0];
-    if (scene.reveal || !line.secret) chapter?.push(line);
+  const all = [[]];
+  for (const line of told) {
+    if (line.heading) all.unshift([]);
+    (line.chapter ? all[all.length - 1 - line.chapter] : all[0])?.push(line);
   }
-  const told = chapters.filter((chapter, index) => index === 0 || !chapter.at(-1)?.heading).flat();
+  return all;
+}
+
+/** @param {Line[]} chapter */
+const hasLines = (chapter) => chapter.some((line) => !line.heading);
+
+/**
+ * Secrets stay on the role card until the end.
+ * @param {LoadedGame} game @param {Scene} scene @param {(line: Line) => boolean} keep
+ */
+export function story(game, scene, keep = () => true) {
+  const open = lines(game, scene).filter(
+    (line) => line.heading || ((scene.reveal || !line.secret) && keep(line)),
+  );
+  const told = chapters(open)
+    .filter((chapter, index) => index === 0 || hasLines(chapter))
+    .flat();
   return told.length ? lineList(told) : html`<p class="hint">${t("history.empty")}</p>`;
+}
+
+/** All that this player has been told in private, for the role card. @param {LoadedGame} game @param {Scene} scene */
+export function seen(game, scene) {
+  const own = lines(game, scene).filter((line) => line.heading || line.secret);
+  const told = chapters(own).filter(hasLines).flat();
+  return html`
+    <details class="seen" open ?hidden=${!told.length}>
+      <summary>${t("card.seen")}</summary>
+      ${lineList(told)}
+    </details>
+  `;
 }
 
 /** @param {unknown} history */
@@ -44,12 +79,6 @@ export const pastPanel = (history) => html`
     <div class="scroll" tabindex="0" role="group" aria-labelledby="past">${history}</div>
   </section>
 `;
-
-/** @param {LoadedGame} game @param {Scene} scene @param {number} count */
-export function latest(game, scene, count) {
-  const told = lines(game, scene).filter((line) => !line.secret && !line.heading && !line.aside);
-  return told.length ? lineList(told.slice(-count), "latest") : nothing;
-}
 
 /** @param {LoadedGame} game @param {Scene} scene */
 export function verdict({ name, play }, scene) {

@@ -54,5 +54,6 @@ export function summary(visit) {
         row(t(`${name}.option.${key}`), valueName(name, option, values[key])),
       )}
     </dl>
+    <p class="hint">${t("lobby.recorded")}</p>
   `;
 }

@@ -1,53 +1,50 @@
-/** A finished game, step by step, with its secrets shown. */
+/** A recorded game, phase by phase, with its secrets and its talk. */
 
 import { icon } from "../art/icons.js";
 import { field, iconButton, loadStyles, redraw, show } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
 import { speakOf, t } from "../lib/words.js";
+import { remark } from "../room/chat.js";
+import { epilogue, recap } from "../room/ending.js";
 import { loadGame } from "../room/play.js";
+import { withPlayers } from "../room/player.js";
 import { seats } from "../room/seats.js";
-import { lineList, lines, pastPanel, story, verdict } from "../room/story.js";
-import { html } from "../vendor/lit-html.js";
+import { lineList, lines, story, verdict } from "../room/story.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { bar, homeLink, notice, openSettings } from "./frame.js";
+import { stepsOf } from "./replay-steps.js";
 
-/** @import { Scene } from "../game.js" */
-/** @typedef {Pick<Scene, "board" | "reveal" | "log">} Frame */
+/** @import { Line } from "../game.js" */
+/** @import { LoadedGame } from "../room/play.js" */
+/** @import { Playback } from "./replay-steps.js" */
+/** @typedef {ReturnType<typeof stepsOf>[number]} Step */
 
 /** @param {string} id */
 export async function open(id) {
   const address = `/api/replays/${id}`;
   const response = await orReload(fetch(address));
-  if (!response.ok) {
-    show(() =>
-      notice(t(response.status === 404 ? "replay.missing" : "refusal.too_fast"), homeLink()),
-    );
-    return undefined;
-  }
-  /** @type {{game: string, players: string[], options: unknown, frames: Frame[]}} */
-  const { game: name, players: names, options, frames: every } = await orReload(response.json());
+  if (response.ok) return showReplay(await orReload(response.json()), `${address}.json`);
+  show(() =>
+    notice(t(response.status === 404 ? "replay.missing" : "refusal.too_fast"), homeLink()),
+  );
+  return undefined;
+}
+
+/** @param {Playback} playback @param {string} recording Its address. @returns How to leave. */
+export async function showReplay(playback, recording) {
+  const { game: name, options } = playback;
   const [game] = await Promise.all([loadGame(name), orReload(loadStyles("styles/room.css"))]);
   speakOf(name, game.play.theme(options));
   document.title = `${t("replay")} · ${t(`${name}.name`)}`;
 
-  const unseated = { seat: null, secrets: null, moves: [], claims: [], awaited: false };
-  /** @type {Scene["log"]} */
-  let log = [];
-  let told = 0;
-  // One step for each phase, and not for each ballot or choice within it.
-  const steps = every.flatMap((frame, index) => {
-    log = [...log, ...frame.log];
-    if (frame.board.step === every[index - 1]?.board.step && index < every.length - 1) return [];
-    const scene = { ...frame, ...unseated, names, options, lineup: {}, log };
-    const fresh = log.slice(told);
-    told = log.length;
-    return [{ scene, fresh }];
-  });
+  const steps = stepsOf(playback);
   const last = steps.length - 1;
   let at = 0;
   /** @param {number} step */
   const go = (step) => {
     at = Math.max(0, Math.min(last, step));
     redraw();
+    scrollTo(0, 0);
   };
   const arrows = (/** @type {KeyboardEvent} */ event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -55,47 +52,75 @@ export async function open(id) {
   };
   addEventListener("keydown", arrows);
 
-  show(() => {
-    const { scene, fresh } = steps[at];
-    return html`
+  const tools = () => html`
+    <a class="button plain square" href=${recording} download aria-label=${t("replay.download")} title=${t("replay.download")}>
+      ${icon("download")}
+    </a>
+    ${iconButton("sliders", t("settings"), openSettings)}
+  `;
+  show(
+    () => html`
       <div class="room">
-        ${bar(
-          t(`${name}.name`),
-          html`
-            <a class="button plain square" href="${address}.json" download aria-label=${t("replay.download")} title=${t("replay.download")}>
-              ${icon("download")}
-            </a>
-            ${iconButton("sliders", t("settings"), openSettings)}
-          `,
-        )}
-        <main class="table replay">
-          <div class="play">
-            <section class="board" aria-label=${t("board")}>
-              ${verdict(game, scene)} ${game.play.board(scene)}
-            </section>
-            <section class="action" aria-labelledby="status">
-              <h2 id="status">${t("replay.step", { step: at + 1, steps: last + 1 })} · ${game.play.status(scene)}</h2>
-              <div class="messages" aria-live="polite" tabindex="0" role="group" aria-labelledby="status">${lineList(lines(game, scene, fresh))}</div>
-              <div class="stepper">
-                ${iconButton("first", t("replay.first"), () => go(0))}
-                ${iconButton("back", t("replay.back"), () => go(at - 1))}
-                <input
-                  type="range"
-                  max=${last}
-                  .value=${String(at)}
-                  aria-label=${t("replay")}
-                  @input=${(/** @type {Event} */ event) => go(field(event).valueAsNumber)}
-                />
-                ${iconButton("forward", t("replay.forward"), () => go(at + 1))}
-                ${iconButton("last", t("replay.last"), () => go(last))}
-              </div>
-            </section>
-            <div class="company">${seats(game, scene, () => [], null)} ${game.play.hidden(scene)}</div>
-          </div>
-          <div class="side">${pastPanel(game.play.history(scene, story(game, scene)))}</div>
-        </main>
+        ${bar(t(`${name}.name`), tools())} ${review(game, steps[at], at, last)}
+        ${controls(at, last, go)}
       </div>
-    `;
-  });
+    `,
+  );
   return () => removeEventListener("keydown", arrows);
 }
+
+/** Headings are left out, since the step's own title and board say when it is. @param {LoadedGame} game @param {Step} step @returns {Line[]} */
+const told = (game, { scene, happened, history }) =>
+  happened.flatMap((each) =>
+    "speech" in each
+      ? [{ text: "", icon: "chat", more: remark({ scene }, each) }]
+      : lines(game, { ...scene, log: history }, [each]).filter((line) => !line.heading),
+  );
+
+/** @param {LoadedGame} game @param {Step} step @param {number} at @param {number} last */
+function review(game, step, at, last) {
+  const { scene, history } = step;
+  const over = scene.board.outcome !== null;
+  const title = at === last && !over ? t("replay.unfinished") : game.play.status(scene);
+  const soFar = { ...scene, log: history };
+  return html`
+    <main class="review replay">
+      <div>
+        <section class="chapter happened" aria-labelledby="status" aria-live="polite">
+          <p class="hint">${t("replay.step", { step: at + 1, steps: last + 1 })}</p>
+          <h2 id="status">${withPlayers(title)}</h2>
+          ${over ? verdict(game, scene) : lineList(told(game, step))}
+        </section>
+        ${over ? recap(game, scene) : nothing}
+      </div>
+      <div>
+        <section class="board" aria-label=${t("board")}>${game.play.board(scene)}</section>
+        ${seats(game, scene, () => [], null)}
+        ${at === last ? epilogue(game, scene) : game.play.hidden(scene)}
+      </div>
+      <div>
+        <section class="chapter" aria-labelledby="past">
+          <h2 id="past">${t("history")}</h2>
+          ${game.play.history(soFar, story(game, soFar))}
+        </section>
+      </div>
+    </main>
+  `;
+}
+
+/** @param {number} at @param {number} last @param {(step: number) => void} go */
+const controls = (at, last, go) => html`
+  <nav class="controls" aria-label=${t("replay")}>
+    ${iconButton("first", t("replay.first"), () => go(0))}
+    ${iconButton("back", t("replay.back"), () => go(at - 1))}
+    <input
+      type="range"
+      max=${last}
+      .value=${String(at)}
+      aria-label=${t("replay")}
+      @input=${(/** @type {Event} */ event) => go(field(event).valueAsNumber)}
+    />
+    ${iconButton("forward", t("replay.forward"), () => go(at + 1))}
+    ${iconButton("last", t("replay.last"), () => go(last))}
+  </nav>
+`;

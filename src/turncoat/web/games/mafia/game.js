@@ -3,6 +3,7 @@
 import { acquaintances, html, lineList, mention, nothing, paper, withPlayers } from "../../kit.js";
 import { action, closed, dayAction, target } from "./action.js";
 import { likeness, skyline } from "./cast.js";
+import { claim, recap } from "./recap.js";
 import { result } from "./results.js";
 import { tell } from "./story.js";
 import { identity, say, tally, who } from "./terms.js";
@@ -93,19 +94,22 @@ function card(scene, turn) {
 function hidden(scene) {
   const { reveal, board } = scene;
   if (!board.outcome || !reveal?.visits.length) return nothing;
-  const told = reveal.visits.flatMap(({ day, seat, action, target, blocked }, index, all) => {
-    const values = {
-      name: who(scene, seat),
-      action: say(`action.${action}`),
-      target: who(scene, target),
-    };
-    const visit = {
-      text: say(blocked ? "fact.stopped" : "fact.acted", values),
-      icon: blocked ? "ban" : "steps",
-    };
-    const heading = { text: say("night", { day }), icon: "moon", heading: true };
-    return all[index - 1]?.day === day ? [visit] : [heading, visit];
-  });
+  const told = reveal.visits.flatMap(
+    ({ day, seat, action, target, blocked, drawn }, index, all) => {
+      const values = {
+        name: who(scene, seat),
+        action: say(`action.${action}`),
+        target: who(scene, target),
+      };
+      const line = say(blocked ? "fact.stopped" : "fact.acted", values);
+      const visit = {
+        text: drawn ? say("fact.drawn", { line }) : line,
+        icon: blocked ? "ban" : "steps",
+      };
+      const heading = { text: say("night", { day }), icon: "moon", heading: true };
+      return all[index - 1]?.day === day ? [visit] : [heading, visit];
+    },
+  );
   return html`<details open><summary>${say("nights")}</summary>${lineList(told)}</details>`;
 }
 
@@ -128,6 +132,8 @@ export const game = {
   tell,
   result,
   hidden,
+  recap,
+  claim,
   status,
   roles: ({ reveal }) => reveal?.roles ?? [],
   history: (_, story) => story,

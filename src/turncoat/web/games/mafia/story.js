@@ -7,13 +7,41 @@ import { identity, say, tally, who } from "./terms.js";
 /** @import { Scene } from "./terms.js" */
 
 /** @param {Scene} scene @param {Death} death */
-function deceased({ names }, death) {
-  const was = identity(death);
-  return was ? say("known_as", { name: names[death.seat], role: was }) : names[death.seat];
+function deceased(scene, death) {
+  const [name, was] = [who(scene, death.seat), identity(death)];
+  return was ? say("known_as", { name, role: was }) : name;
+}
+
+/** @param {Fact} fact @param {Scene} scene @returns {Line[]} */
+export function tell(fact, scene) {
+  const told = [happening(fact, scene) ?? [], unchosen(fact, scene)].flat();
+  // A day that comes first has no dawn to head it.
+  const opens = fact === scene.log.find(({ type }) => type !== "role_dealt");
+  return opens && scene.options.first_phase === "day" ? [dayHeading(1), ...told] : told;
+}
+
+/** @param {number} day @returns {Line} */
+const dayHeading = (day) => ({ text: say("day", { day }), icon: "sun", heading: true });
+
+/** What a lot, or the end of the time, had to do with it. @param {Fact} fact @param {Scene} scene @returns {Line[]} */
+function unchosen(fact, scene) {
+  /** @param {string} icon @param {string} key @param {number[]} seats */
+  const about = (icon, key, seats) => {
+    const names = seats.map((seat) => who(scene, seat));
+    return seats.length ? [{ text: say(`fact.${key}`, { names }), icon }] : [];
+  };
+  if (fact.type === "dawn" && fact.moved_on)
+    return [{ text: say("fact.night_moved_on"), icon: "hourglass" }];
+  if (fact.type !== "accused" && fact.type !== "eliminated") return [];
+  const drawn = fact.type === "accused" ? fact.drawn : [];
+  return [
+    ...about("shuffle", "accused_by_lot", drawn),
+    ...about("hourglass", "absent", fact.absent),
+  ];
 }
 
 /** @param {Fact} fact @param {Scene} scene @returns {Line | Line[] | null} */
-export function tell(fact, scene) {
+function happening(fact, scene) {
   const name = (/** @type {number | null} */ seat) => who(scene, seat);
   /**
    * @param {string} icon
@@ -27,6 +55,7 @@ export function tell(fact, scene) {
     ...more,
   });
   const secret = { secret: true };
+  const claim = { claim: true };
   const grim = { tone: "mafia" };
   switch (fact.type) {
     case "night_fell":
@@ -84,7 +113,7 @@ export function tell(fact, scene) {
         .filter(({ type }) => type === "night_fell");
       const day = nights.length + Number(scene.options.first_phase === "day");
       return [
-        { text: say("day", { day }), icon: "sun", heading: true },
+        dayHeading(day),
         names.length ? line("grave", "dawn", { names }, grim) : line("sun", "quiet_dawn"),
       ];
     }
@@ -96,6 +125,10 @@ export function tell(fact, scene) {
           ? line("gavel", "spared")
           : line("gavel", "reprieved", { name: name(fact.spared) });
       const { seat } = fact.death;
+      if (fact.drawn_from.length) {
+        const values = { name: deceased(scene, fact.death), names: fact.drawn_from.map(name) };
+        return line("shuffle", "eliminated_by_lot", values, grim);
+      }
       const count = tally(fact.votes).find(([target]) => target === seat)?.[1] ?? 0;
       return line("gavel", "eliminated", { name: deceased(scene, fact.death), count }, grim);
     }
@@ -109,10 +142,15 @@ export function tell(fact, scene) {
         grim,
       );
     case "role_claimed":
-      return line("pen", "role_claimed", { name: name(fact.seat), role: say(`role.${fact.role}`) });
+      return line(
+        "pen",
+        "role_claimed",
+        { name: name(fact.seat), role: say(`role.${fact.role}`) },
+        claim,
+      );
     case "result_claimed": {
       const values = { name: name(fact.seat), target: name(fact.target) };
-      return line("pen", fact.mafia ? "guilt_claimed" : "innocence_claimed", values);
+      return line("pen", fact.mafia ? "guilt_claimed" : "innocence_claimed", values, claim);
     }
     default:
       return null;

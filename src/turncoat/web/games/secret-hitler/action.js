@@ -1,16 +1,8 @@
 /** What a player is asked to do. Every choice comes from the server's list of legal moves. */
 
-import {
-  choiceButton,
-  confirmButton,
-  html,
-  icon,
-  mention,
-  moveForm,
-  nothing,
-  same,
-} from "../../kit.js";
-import { named, policies, policy, say } from "./terms.js";
+import { choiceButton, confirmButton, html, icon, mention, nothing, same } from "../../kit.js";
+import { claimForm } from "./claims.js";
+import { named, policy, say } from "./terms.js";
 
 /** @import { Move } from "./protocol.js" */
 /** @import { Scene, Turn } from "./terms.js" */
@@ -147,15 +139,4 @@ function extras({ claims, log, secrets }, turn) {
       ${kinds.map(opener)}
     </div>
   `;
-}
-
-/** @param {Scene} scene @param {Turn} turn @param {Move["type"]} kind */
-function claimForm({ claims, names }, turn, kind) {
-  /** @param {Move} claim */
-  const story = (claim) =>
-    claim.type === "claim_party"
-      ? html`<bdi>${names[claim.target]}</bdi>${policies([claim.party])}`
-      : "cards" in claim && policies(claim.cards);
-  const stories = claims.filter(({ type }) => type === kind);
-  return html`<p>${say("claim.how")}</p>${moveForm(turn, stories, story, say("claim.make"))}`;
 }

@@ -4,8 +4,11 @@ import { acquaintances, html, mention, nothing, withPlayers } from "../../kit.js
 import { action, closed, officers } from "./action.js";
 import { board } from "./board.js";
 import { PORTRAITS } from "./cast.js";
+import { claim } from "./claims.js";
+import { history } from "./governments.js";
+import { recap } from "./recap.js";
 import { result } from "./results.js";
-import { history, tell } from "./story.js";
+import { tell } from "./story.js";
 import { policies, say } from "./terms.js";
 
 /** @import { Game, Tag } from "../../game.js" */
@@ -77,6 +80,8 @@ export const game = {
   tell,
   result,
   history,
+  recap,
+  claim,
   status: (scene) => say(`phase.${scene.board.phase}`, officers(scene)),
   target: ({ moves }, seat) => moves.find((move) => "target" in move && move.target === seat),
   roles: ({ reveal }) => reveal?.roles ?? [],

@@ -67,6 +67,26 @@ def test_the_first_mafioso_to_choose_tells_the_team_and_is_answered():
     assert {speech.channel for speech in said} == {"mafia"}
 
 
+def test_bots_that_have_chosen_a_victim_go_over_to_a_persons_plan():
+    tables = (party("mafia", people=1, bots=8, seed=seed) for seed in range(50))
+    venue, (person,) = next(table for table in tables if table[0].game.roles[0] == "mafia")
+    play_until(venue, person, lambda: person.board["phase"] == "night")
+    venue.wait(10)
+    choices = venue.game.choices["kill"]
+    strangers = [seat for seat in range(9) if venue.game.side(seat) == "town"]
+    victim = next(seat for seat in strangers if seat not in choices.values())
+    heard = len(person.chat)
+
+    plan = {"key": "mafia.target", "seats": [victim]}
+    assert person.do("say", channel="mafia", phrase=plan) is None
+    venue.wait(0.1)
+
+    assert choices and set(choices.values()) == {victim}
+    venue.wait(10)
+    agreed = {"key": "mafia.agreed", "seats": [victim]}
+    assert [said["speech"]["phrase"] for said in person.chat[heard:]] == [plan, agreed]
+
+
 def test_bots_hurry_once_every_person_is_out():
     venue, _ = party("mafia", people=1, bots=7)
     usual = stand_ins.pace(venue.room, venue.game, 1)

@@ -289,8 +289,17 @@ class Room:
         self.unsaved = True
         if speech.phrase:
             self._cue_hearers(seat, speech.phrase, chat.audience, now)
+            if self.game and self.game.covert() and seat not in self.unmanned():
+                self._let_bots_choose_again(self.game, chat.audience)
         elif self.bot_menu and seat is not None and not player.bot:
             self._cue_models(chat.audience, now)
+
+    def _let_bots_choose_again(self, game: Game, hearers: Audience) -> None:
+        """Bots choose faster than people talk, so a teammate's plan mostly comes after."""
+        for seat in self.unmanned():
+            agenda = self.clock.agendas.get(seat)
+            if agenda and reaches(hearers, seat) and seat not in game.awaited():
+                agenda.call_to_move()
 
     def _cue_models(self, hearers: Audience, now: float) -> None:
         """Of the bots, only a language model can answer what a person types."""

@@ -61,6 +61,8 @@ def pace(room: Room, game: Game, seat: Seat) -> float:
 def _move_due(room: Room, game: Game, seat: Seat, awaited: bool) -> float:
     if awaited:
         return room.clock.began + pace(room, game, seat)
+    if (agenda := room.clock.agendas.get(seat)) and agenda.move and game.legal_moves(seat):
+        return room.clock.began  # It has been asked to choose again.
     return room.clock.began + FALLBACK_WAIT if seat == game.fallback() else NEVER
 
 

@@ -156,7 +156,8 @@ def asks_every_role(mind: Mind) -> list[Phrase]:
 def posing(mind: Mind, now: bool, first: ClaimResult | None = None) -> Claim:
     """Claims to be a detective when it is time to, and then gives a result for each night."""
     if mind.claimed.get(mind.seat) != "detective":
-        return ClaimRole("detective") if now and mind.record.nights else None
+        plausible = mind.record.nights and mind.public.shown.unseen("detective")
+        return ClaimRole("detective") if now and plausible else None
     return first if first and not mind.findings(mind.seat) else stories.false_result(mind)
 
 

@@ -84,7 +84,7 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     )
     at_risk = max(expected[mate] for mate in mind.team if mate in expected)
     if expected[rival] > at_risk + 2 and mind.whim("stray") < STRAY and len(scores) > 1:
-        return {seat: score for seat, score in scores.items() if seat != rival}
+        return {seat: mind.whim(seat) for seat in scores if seat != rival}
     saves = expected[rival] + len(yet_to_vote(mind) & mind.team) >= at_risk
     if saves or mind.whim("loyalty") < LOYALTY or at_risk == expected[mind.seat]:
         return {rival: 1.0}

@@ -27,7 +27,7 @@ class Claim(NamedTuple):
 
     seat: Seat
     role: str
-    cornered: bool  # They said so only once accused, or after claiming another role.
+    cornered: bool  # They said so only once the ballot accused them, or changed their story.
 
 
 class Finding(NamedTuple):
@@ -77,23 +77,23 @@ def lately(heard: Iterable[Remark], log: Sequence[Fact]) -> list[Remark]:
 
 
 class Claims:
-    """Collects who says that they are what, and whether they were under pressure to."""
+    """Collects who says that they are what, and whether they were under pressure to.
+
+    Who spoke first counts for nothing, since that is only a matter of being quick.
+    """
 
     def __init__(self) -> None:
         self.by_seat: dict[Seat, Claim] = {}
-        self.named: set[Seat] = set()  # As mafia, by anyone who claims a result.
         self.accused: Sequence[Seat] = ()
 
     def add(self, seat: Seat, role: str) -> None:
         before = self.by_seat.get(seat)
         if before is None or before.role not in (role, "detective"):
-            cornered = before is not None or seat in self.named or seat in self.accused[:1]
+            cornered = before is not None or seat in self.accused[:1]
             self.by_seat[seat] = Claim(seat, role, cornered)
 
     def imply(self, finding: Finding) -> Finding:
         self.add(finding.seat, "detective")
-        if finding.mafia:
-            self.named.add(finding.target)
         return finding
 
 

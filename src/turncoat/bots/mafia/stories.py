@@ -17,10 +17,11 @@ PROVABLE = ("vigilante", "mayor")  # By using the role, which is better than cla
 NO_ALIBI = ("citizen", "detective", "miller", *PROVABLE)
 # The chances that the mafia put up a detective of their own, on one day.
 GAMBIT = 0.12  # Unprovoked.
-LATE_GAMBIT = 0.35  # The same, on a day that can decide the game.
+LATE_GAMBIT = 0.5  # The same, on a day that can decide the game.
 RETORT = 0.2  # After a stranger has claimed to be one.
-ANSWER = 0.5  # By a mafioso who is in danger.
+ANSWER = 0.8  # By a mafioso who is in danger.
 ALIBI = 0.5  # That a mafioso in danger claims some other role.
+SMEAR = 0.3  # That a false detective's latest result names someone as mafia.
 CONFIDANT = 0.5  # Below this share of the average suspicion, a player who asks is told.
 
 
@@ -130,9 +131,7 @@ def false_result(mind: Mind) -> ClaimResult | None:
     living = [seat for seat in mind.others if seat not in told and seat != mind.lover]
     if night > len(mind.record.nights) or not living:
         return None
-    if night == len(mind.record.nights) and mind.whim("smear") < (
-        0.6 if mind.last_chance else 0.45
-    ):
+    if night == len(mind.record.nights) and mind.whim("smear") < SMEAR:
         spared = 0 if mind.whim("sacrifice") < 0.2 and not mind.last_chance else 2
         named = max(living, key=lambda s: mind.cover[s] + mind.whim(s) - spared * (s in mind.team))
         return ClaimResult(named, mafia=True)

@@ -29,9 +29,9 @@ STYLES = (Style(0.46, 0.45, 0.001), Style(0.46, 0.12, 0.001), Style(0.08, 0.3, 0
 CHANCES = [style.chance for style in STYLES]
 CANDOUR = 0.7  # That a role's holder has come out, once anyone has claimed it.
 JESTING = 0.5  # That a jester claims a given role.
-CORNERED = 2.0  # How much likelier a claim is a bluff if it came only under pressure.
+CORNERED = 1.5  # How much likelier a claim is a bluff if it came only under pressure.
 SLIP = 0.015  # That a true detective reports a result wrongly.
-SMEAR = 0.45  # That a false detective calls an innocent player mafia.
+SMEAR = 0.4  # That a false detective calls an innocent player mafia.
 SACRIFICE = 0.25  # That they call a mafioso mafia.
 
 Odds = tuple[float, float, float, float]  # If neither is mafia, the second, the first, both.

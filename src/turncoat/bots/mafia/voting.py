@@ -22,13 +22,15 @@ class Style(NamedTuple):
     flair: float  # Of anyone else's, for mafia.
 
 
+# A vote against a teammate is free when the verdict is certain anyway. So on average these styles
+# expect it about as often as any other vote, and only a whole game's pattern counts.
 STYLES = (
-    Style(0.35, betrayal=0.45, bloc=1.0, flair=1.0),
-    Style(0.15, betrayal=0.1, bloc=1.0, flair=1.0),
-    Style(0.15, betrayal=0.15, bloc=3.0, flair=1.0),
-    Style(0.1, betrayal=0.45, bloc=1.0, flair=1.5),
-    Style(0.17, betrayal=1.0, bloc=1.0, flair=1.0),
-    Style(0.08, betrayal=2.0, bloc=1.0, flair=1.0),
+    Style(0.22, betrayal=0.45, bloc=1.0, flair=1.0),
+    Style(0.08, betrayal=0.1, bloc=1.0, flair=1.0),
+    Style(0.12, betrayal=0.15, bloc=3.0, flair=1.0),
+    Style(0.08, betrayal=0.6, bloc=1.0, flair=1.5),
+    Style(0.38, betrayal=1.0, bloc=1.0, flair=1.0),
+    Style(0.12, betrayal=3.0, bloc=1.0, flair=1.0),
 )
 CHANCES = [style.chance for style in STYLES]
 BETRAYAL, BLOC, FLAIR = np.array(STYLES, np.float32).T[1:, :, None, None]

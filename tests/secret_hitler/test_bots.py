@@ -41,9 +41,9 @@ def discards(table, seat, bot=BayesBot):
 
 
 def remarks(table, seat, before=()):
-    chat = [Said(seat, NAMES[seat], Speech("", phrase=phrase)) for phrase in before]
-    while speech := BayesBot().speak(turn(table, seat, chat)):
-        chat.append(Said(seat, NAMES[seat], speech))
+    chat = [Said(seat, NAMES[seat], Speech("", phrase=phrase), after=0) for phrase in before]
+    while speech := BayesBot(Random(0)).speak(turn(table, seat, chat)):
+        chat.append(Said(seat, NAMES[seat], speech, table.game.step))
         assert len(chat) < 10
     return [said.speech.phrase for said in chat[len(before) :]]
 
@@ -240,11 +240,11 @@ def test_a_fascist_who_warns_against_a_government_does_not_then_elect_it():
             speech = super().speak(turn)
             doubts = speech and speech.phrase.key in ("hitler.suspect", "hitler.warning")
             if doubts and turn.view.secrets.party == "fascist":
-                ballots.append(BayesBot(Random(0)).move(turn))
+                ballots.append(self.move(turn))
             return speech
 
     for seed in range(20):
         match = Match("secret-hitler", 7, seed=seed)
         play(match, [Watched(Random(seed * 10 + seat)) for seat in match.seats])
 
-    assert ballots.count(moves.NEIN) > 0.9 * len(ballots) > 5
+    assert ballots.count(moves.NEIN) == len(ballots) > 5

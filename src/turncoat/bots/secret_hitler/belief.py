@@ -1,4 +1,4 @@
-"""Bayes' rule over every deal, together with how many liberal policies are left in the deck."""
+"""Bayes' rule over every deal, jointly with the table's style and what is left in the deck."""
 
 from functools import cache, lru_cache
 from math import comb
@@ -7,25 +7,30 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from turncoat.bots.secret_hitler.conduct import STYLES, conduct, voting
+from turncoat.bots.secret_hitler.conduct import conduct, voting
 from turncoat.bots.secret_hitler.deals import ROLES, Array, Deals, deals
 from turncoat.bots.secret_hitler.habits import DRAWS, Stakes, reports, session_chances
 from turncoat.bots.secret_hitler.history import Round, Rounds
+from turncoat.bots.secret_hitler.styles import LEAN_PRIORS, STYLE_PRIORS
+from turncoat.games.events import Seat
 from turncoat.games.secret_hitler import Options
 from turncoat.games.secret_hitler.terms import HAND, Policy
 
-STRIDE = 64
+STRIDE = 32
+# A player's votes and nominations repeat the same few opinions, so together they count for less.
+HUMILITY = 0.8
 
 
 class Belief(Struct, frozen=True):
     deals: Deals
     options: Options
-    weights: Array  # By liberal policies in the deck, and deal. They sum to one.
-    styles: Array  # The chance of each style of fascist voting, given each deal.
+    weights: Array  # By style, liberal policies in the deck, and deal: all but the elections.
+    elections: Array  # The chance of the nominations and ballots, by lean and deal.
     deck: int
     liberal: int
     fascist: int
     peek: Round | None = None  # The round of a peek at the next three cards.
+    quarrels: frozenset[tuple[Seat, Seat]] = frozenset()
 
     @property
     def stakes(self) -> Stakes:
@@ -37,25 +42,37 @@ class Belief(Struct, frozen=True):
         """Whether electing Hitler chancellor ends the game."""
         return self.fascist >= self.options.hitler_threshold
 
-    def hands(self, size: int) -> Array:
-        """The weights after drawing that many, by the liberal policies among them."""
-        after = draws(self.deck, size, len(self.weights)) @ self.weights
-        return after * foretold(self.deals, self.peek, size) if self.peek else after
+    def fit(self) -> Array:
+        """How well each deal fits the elections."""
+        chances: Array = self.elections.sum(0) ** HUMILITY
+        return chances
+
+    def drawing(self, fits: Array) -> Array:
+        """The weights after a draw, given how well each style, hand and deal fit what followed."""
+        size = fits.shape[1] - 1
+        if self.peek:
+            fits = fits * foretold(self.deals, self.peek, size)
+        chances = draws(self.deck, size, self.weights.shape[1])
+        after = np.zeros_like(self.weights)
+        for drawn, by_state in enumerate(chances):
+            weights = self.weights[:, drawn:] * by_state[drawn:, None] * fits[:, drawn, None]
+            after[:, : weights.shape[1]] += weights
+        return after
 
     def next_cards(self, size: int) -> Array:
         """The weights by liberal policies among that many, and deal."""
-        chances: Array = draws(self.deck, size, len(self.weights)).sum(1) @ self.weights
-        return chances * foretold(self.deals, self.peek, size)[:, 0] if self.peek else chances
+        chances: Array = draws(self.deck, size, self.weights.shape[1]) @ self.weights.sum(0)
+        return chances * foretold(self.deals, self.peek, size) if self.peek else chances
 
 
 @cache
 def draws(deck: int, size: int, states: int) -> Array:
-    """Hypergeometric chances, by liberal policies drawn, left after and there before."""
-    chances = np.zeros((size + 1, states, states))
+    """Hypergeometric chances, by liberal policies drawn, and there before."""
+    chances = np.zeros((size + 1, states))
     for before in range(min(states, deck + 1)):
         for drawn in range(min(size, before) + 1):
             ways = comb(before, drawn) * comb(deck - before, size - drawn)
-            chances[drawn, before - drawn, before] = ways / comb(deck, size)
+            chances[drawn, before] = ways / comb(deck, size)
     return chances
 
 
@@ -66,14 +83,15 @@ def foretold(deals: Deals, round: Round, size: int) -> Array:
         [drawn == told if round.peek else reports(drawn == told, role, 0.15) for role in ROLES]
         for drawn in DRAWS[: size + 1]
     ]
-    return np.array(fits, float)[:, None, deals.roles[round.president]]
+    return np.array(fits, float)[:, deals.roles[round.president]]
 
 
 def shuffled(belief: Belief) -> Belief:
     """Every policy that is not on a track is back in the deck."""
     options = belief.options
-    weights = np.zeros((options.liberal_policies + 1, belief.deals.count))
-    weights[options.liberal_policies - belief.liberal] = belief.weights.sum(0)
+    left = options.liberal_policies - belief.liberal
+    weights = np.zeros((len(STYLE_PRIORS), left + 1, belief.deals.count))
+    weights[:, left] = belief.weights.sum(1)
     deck = options.liberal_policies + options.fascist_policies - belief.liberal - belief.fascist
     return replace(belief, weights=weights, deck=deck)
 
@@ -90,35 +108,50 @@ def after_drawing(belief: Belief, size: int, weights: Array, policy: Policy | No
     return shuffled(belief) if belief.deck < HAND else belief
 
 
+def after_election(belief: Belief, round: Round) -> Array:
+    """Officers back their government, and their rivals oppose it, whatever their roles."""
+    assert round.chancellor is not None
+    officers = {round.president, round.chancellor}
+    silent = frozenset(officers.union(*(p for p in belief.quarrels if officers.intersection(p))))
+    election = Round(round.president, round.chancellor, round.ballots, round.barred)
+    informed = belief.stakes.hitler_informed
+    chances = belief.elections * voting(belief.deals, election, silent, belief.zone, informed)
+    return chances / float(chances.max())
+
+
 def after_round(belief: Belief, round: Round) -> Belief:
     if round.chancellor is None:
         return belief
     deals, stakes = belief.deals, belief.stakes
-    public = replace(round, drawn=None, passed=None, peek=None, party=None)
-    ballot = Round(round.president, round.chancellor, round.ballots)
-    styles = belief.styles * voting(deals, ballot, belief.zone, stakes.hitler_informed)
-    fit = styles.sum(0)
-    chances = fit * conduct(deals, public, belief.zone, stakes.hitler_informed)
-    if round.party and round.target is not None:
-        chances = chances * (deals.team[round.target] == (round.party == "fascist"))
+    elections = after_election(belief, round)
+    chances = conduct(deals, round, belief.zone, stakes.hitler_informed)
     if round.governed:
         president, chancellor = deals.roles[round.president], deals.roles[round.chancellor]
-        fits = session_chances(round, stakes)[:, None, president, chancellor]
-        belief = after_drawing(belief, HAND, (belief.hands(HAND) * fits).sum(0), round.enacted)
+        fits = session_chances(round, stakes)[:, :, president, chancellor]
+        belief = after_drawing(belief, HAND, belief.drawing(fits), round.enacted)
     if round.forced:
-        weights = belief.hands(1)[int(round.forced == "liberal")]
-        belief = after_drawing(belief, 1, weights, round.forced)
-    weights = belief.weights * chances
-    peek = round if round.peek or round.peek_claim else belief.peek
-    return replace(belief, weights=weights / weights.sum(), styles=styles / fit, peek=peek)
+        fits = np.eye(2)[None, int(round.forced == "liberal"), :, None]
+        belief = after_drawing(belief, 1, belief.drawing(fits), round.forced)
+    weights = belief.weights
+    if round.elected or round.forced:  # A failed vote shares its weights with the round before.
+        weights = weights * chances
+        weights /= weights.sum()
+    return replace(
+        belief,
+        weights=weights,
+        elections=elections,
+        peek=round if round.peek or round.peek_claim else belief.peek,
+        quarrels=belief.quarrels.union(round.quarrels),
+    )
 
 
-@lru_cache(128)  # The bots at a table share most of their work, and each round builds on the last.
+@lru_cache(96)  # The bots at a table share most of their work, and each round builds on the last.
 def believe(players: int, options: Options, rounds: Rounds) -> Belief:
     if not rounds:
         every = deals(players)
-        prior = np.full((1, every.count), 1 / every.count)
-        return shuffled(Belief(every, options, prior, STYLES[:, None], 0, 0, options.fascist_start))
+        styles = STYLE_PRIORS[:, None, None] * np.full(every.count, 1 / every.count)
+        start = Belief(every, options, styles, LEAN_PRIORS[:, None], 0, 0, options.fascist_start)
+        return shuffled(start)
     for stop in range(STRIDE, len(rounds) - 1, STRIDE):  # Or endless vetoes would recurse too deep.
         believe(players, options, rounds[:stop])
     return after_round(believe(players, options, rounds[:-1]), rounds[-1])

@@ -5,29 +5,30 @@ from typing import cast
 
 from turncoat.bots.beliefs import Beliefs, Believer
 from turncoat.bots.bot import Turn
-from turncoat.bots.secret_hitler.belief import believe
-from turncoat.bots.secret_hitler.deals import CODES, Array, Deals
-from turncoat.bots.secret_hitler.history import read
-from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.bots.secret_hitler.deals import CODES
+from turncoat.bots.secret_hitler.mind import Mind, Onlooker
+from turncoat.bots.secret_hitler.outlook import Outlook
 from turncoat.games import game
 from turncoat.games.events import Fact
 from turncoat.games.secret_hitler import Board
+from turncoat.games.secret_hitler.facts import Ended
 from turncoat.games.speech import Said
 
 
-def by_role(deals: Deals, weights: Array) -> Beliefs:
-    return [dict(zip(CODES, seat, strict=True)) for seat in (deals.holds @ weights).T.tolist()]
+def by_role(outlook: Outlook) -> Beliefs:
+    chances = (outlook.belief.deals.holds @ outlook.weights).clip(0, 1)
+    return [dict(zip(CODES, seat, strict=True)) for seat in chances.T.tolist()]
+
+
+def revealed(log: Sequence[Fact]) -> Beliefs | None:
+    if not isinstance(ending := log[-1], Ended):
+        return None
+    return [{role: float(role == held) for role in CODES} for held in ending.roles]
 
 
 class SecretHitlerBeliever(Believer):
     def of_seat(self, turn: Turn) -> Beliefs:
-        mind = Mind(turn)
-        return by_role(mind.deals, mind.own.weights)
+        return revealed(turn.log) or by_role(Mind(turn).own)
 
     def of_table(self, board: game.Board, log: Sequence[Fact], chat: Sequence[Said]) -> Beliefs:
-        board, rounds = cast(Board, board), read(log)[0]
-        players = len(board.living) + sum(
-            r.power == "execution" and r.target is not None for r in rounds
-        )
-        belief = believe(players, board.options, rounds)
-        return by_role(belief.deals, belief.weights.sum(0))
+        return revealed(log) or by_role(Onlooker(cast(Board, board), log, chat).table)

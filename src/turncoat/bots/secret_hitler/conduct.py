@@ -1,77 +1,104 @@
 """What a round's nomination, ballots and power say about each deal."""
 
 from functools import lru_cache
+from itertools import product
+from math import comb
 
 import numpy as np
 
 from turncoat.bots.secret_hitler.deals import FASCIST, HITLER, LIBERAL, Array, Deals
-from turncoat.bots.secret_hitler.habits import SLIP
 from turncoat.bots.secret_hitler.history import Round
+from turncoat.bots.secret_hitler.styles import LEANS
 from turncoat.games.events import Seat
 
-# How much more often than a liberal an informed fascist picks a liberal, a fascist or Hitler.
+# How readily a liberal, a fascist or Hitler is picked: by a liberal, by a fascist who knows the
+# roles, and by a Hitler who does not. People's liberals pick better than this, but mostly from
+# evidence that is counted already.
 PICKS = {
-    "nomination": (0.9, 1.2, 1.2),
-    "nomination_to_win": (0.8, 1.0, 2.0),
-    "investigation": (1.0, 1.0, 1.0),
-    "special_election": (0.6, 2.2, 1.2),
-    "execution": (1.4, 0.2, 0.1),
+    "nomination": np.array([(1.05, 0.95, 0.95), (1.03, 0.95, 0.97), (1.02, 0.96, 1)]),
+    "nomination_to_win": np.array([(1.1, 0.9, 0.9), (0.92, 0.85, 1.5), (1.01, 0.98, 1)]),
+    "investigation": np.ones((3, 3)),
+    "special_election": np.array([(1.12, 0.88, 0.88), (0.85, 1.45, 1.1), (0.97, 1.06, 1)]),
+    "execution": np.array([(0.9, 1.1, 1.1), (1.4, 0.14, 0.1), (1.3, 0.35, 1)]),
 }
 # The chance of calling a liberal, a fascist or Hitler a fascist, by the investigator's role.
-ACCUSES = np.array([(SLIP, 1 - SLIP, 1 - SLIP), (0.35, 0.15, 0.08), (0.2, 0.4, 0.4)])
-# Fascists either vote much as liberals do or vote as a bloc, and keep to their style all game.
-STYLES = np.array([0.9, 0.1])
-# How far an informed one leans in each, in log odds: with no friend up, one up, and Hitler to win.
-LEANS = np.array([(-0.15, 0.15, 0.6), (-3.0, 3.0, 3.0)])
+ACCUSES = np.array([(0.02, 0.985, 0.985), (0.55, 0.17, 0.12), (0.52, 0.15, 0.15)])
+# A table knows things that are not on record, so a popular government is a little more often two
+# liberals. In log odds from no ja to all, before Hitler's election would win and from then on.
+WISDOM = (0.15, 0.45)
 
 
-def picking(deals: Deals, informed: Array, president: Seat, target: Seat, kind: str) -> Array:
-    chances: Array = np.where(informed[president], np.take(PICKS[kind], deals.roles[target]), 1.0)
+def picking(
+    deals: Deals, kind: str, president: Seat, target: Seat, barred: tuple[Seat, ...], informed: bool
+) -> Array:
+    """The chance of that pick among the seats that are not barred, against a pick by lot."""
+    picker = np.minimum(deals.roles[president], FASCIST if informed else HITLER)
+    appeal = PICKS[kind][picker, deals.roles]
+    chances: Array = appeal[target] / np.delete(appeal, barred, 0).mean(0)
     return chances
 
 
-def knowing(deals: Deals, hitler_informed: bool) -> Array:
-    """Who knows every role, by seat and deal."""
-    return deals.team if hitler_informed else deals.holds[FASCIST]
+@lru_cache(1024)
+def ballot_table(voters: int, ja: int, zone: bool) -> Array:
+    """The chance of a round's ballots, given how many were ja, against their falling by lot.
 
-
-@lru_cache(128)
-def voting(deals: Deals, round: Round, zone: bool, hitler_informed: bool) -> Array:
-    """The ballots' chance, by style and deal.
-
-    A ballot counts for more the fewer who cast the same. A government's own count for none.
+    Ballots follow each other, so the count is the table's mood, and what tells is who cast which.
+    By lean, government, how many of the voters are informed fascists and an uninformed Hitler, and
+    how many of each voted ja.
     """
-    chancellor = round.chancellor
-    assert chancellor is not None
-    voters = [
-        seat
-        for seat, ballot in enumerate(round.ballots)
-        if ballot is not None and seat not in (round.president, chancellor)
-    ]
-    ja = np.array([round.ballots[seat] for seat in voters], float)
-    mood = (ja.sum() - ja + 1) / (len(voters) + 1)  # How the others voted.
-    leans = LEANS[:, [0, 1, 2 if zone else 1], None]
-    lifts = leans * ja - np.log1p(mood * np.expm1(leans))
-    by_government = lifts @ knowing(deals, hitler_informed)[voters]
-    government = np.maximum(deals.roles[chancellor], deals.roles[round.president] != LIBERAL)
-    chances: Array = np.exp(by_government[:, government, np.arange(deals.count)])
+    leans = LEANS[:, int(zone)]
+    table = np.zeros((*leans.shape[:2], 5, 2, 5, 2))
+    for fascists, hitlers in product(range(5), range(2)):
+        liberals, ways = voters - fascists - hitlers, np.zeros((5, 2))
+        case = table[:, :, fascists, hitlers]
+        for f, h in product(range(fascists + 1), range(hitlers + 1)):
+            if 0 <= ja - f - h <= liberals:
+                ways[f, h] = comb(fascists, f) * comb(hitlers, h) * comb(liberals, ja - f - h)
+                case[:, :, f, h] = np.exp(leans @ (f, h))
+        if ways.any():
+            case *= ways.sum() / (case * ways).sum((2, 3), keepdims=True)
+    table[:, 0] *= np.exp(WISDOM[zone] * (ja / max(voters, 1) - 0.5))
+    return table
+
+
+@lru_cache(64)
+def voting(
+    deals: Deals, round: Round, silent: frozenset[Seat], zone: bool, informed: bool
+) -> Array:
+    """The ballots' chance, by lean and deal. Those of the `silent` seats count for nothing."""
+    assert round.chancellor is not None
+    voters = [s for s, ballot in enumerate(round.ballots) if ballot is not None and s not in silent]
+    ayes = [seat for seat in voters if round.ballots[seat]]
+    counts = []
+    for seats in (voters, ayes):
+        fascists, hitlers = deals.holds[FASCIST:, seats].sum(1).astype(int)
+        counts += [fascists + hitlers, 0] if informed else [fascists, hitlers]
+    government = np.maximum(deals.roles[round.chancellor], deals.roles[round.president] != LIBERAL)
+    chances: Array = ballot_table(len(voters), len(ayes), zone)[:, government, *counts]
+    chances *= picking(
+        deals,
+        "nomination_to_win" if zone else "nomination",
+        round.president,
+        round.chancellor,
+        round.barred,
+        informed,
+    )
     return chances
 
 
-@lru_cache(128)
-def conduct(deals: Deals, round: Round, zone: bool, hitler_informed: bool) -> Array:
-    """In the `zone`, electing Hitler chancellor would have ended the game."""
-    assert round.chancellor is not None
-    informed = knowing(deals, hitler_informed)
-    kind = "nomination_to_win" if zone else "nomination"
-    chances = picking(deals, informed, round.president, round.chancellor, kind)
-    if round.power and round.target is not None:
-        chances *= picking(deals, informed, round.president, round.target, round.power)
-        if round.party_claim:
-            accuses = ACCUSES[deals.roles[round.president], deals.roles[round.target]]
-            chances *= accuses if round.party_claim == "fascist" else 1 - accuses
-        if round.power == "execution":
-            chances *= 1 - deals.holds[HITLER, round.target]
-    if zone and round.governed:
+def conduct(deals: Deals, round: Round, zone: bool, informed: bool) -> Array:
+    """What the power and the election's result show. In the `zone`, electing Hitler would win."""
+    chances = np.ones(deals.count)
+    if zone and round.elected and round.chancellor is not None:
         chances *= 1 - deals.holds[HITLER, round.chancellor]
+    if round.power and round.target is not None:
+        president, target = round.president, round.target
+        chances *= picking(deals, round.power, president, target, (president,), informed)
+        if round.party_claim:
+            accuses = ACCUSES[deals.roles[president], deals.roles[target]]
+            chances *= accuses if round.party_claim == "fascist" else 1 - accuses
+        if round.party:
+            chances *= deals.team[target] == (round.party == "fascist")
+        if round.power == "execution":
+            chances *= 1 - deals.holds[HITLER, target]
     return chances

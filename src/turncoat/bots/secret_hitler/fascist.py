@@ -1,6 +1,6 @@
 """A fascist does what its liberal cover would, until the gain outweighs the suspicion."""
 
-from math import exp
+from math import tanh
 
 from turncoat.bots.secret_hitler import liberal, plots
 from turncoat.bots.secret_hitler.mind import SURE, Mind
@@ -10,7 +10,9 @@ from turncoat.games.secret_hitler.terms import FASCIST_GOAL, LIBERAL_GOAL
 
 BOLDNESS = 0.15  # The weight of the party's interest in a vote, against keeping cover.
 BOLDNESS_TO_WIN = 1.5  # The same, when the vote would elect Hitler.
-HARMONY = 0.25  # For each vote so far in which no liberal has said nein.
+HARMONY = 0.25  # For each vote in which no liberal has said nein, past the first few.
+USUAL_HARMONY = 3
+TEAMWORK = 0.5  # For following a friend's advice.
 DOUBT = 0.1  # How unsure it is of the table's vote.
 NOMINATE_COVER = 0.3  # The weight of looking like a liberal in a nomination.
 
@@ -33,7 +35,13 @@ def harmony(mind: Mind) -> float:
     past = mind.rounds[:-1]
     if any(round.ballots[seat] is False for round in past for seat in liberals):
         return 0
-    return HARMONY * len(past)
+    return HARMONY * max(len(past) - USUAL_HARMONY, 0)
+
+
+def teamwork(mind: Mind, chancellor: Seat) -> float:
+    advice = liberal.advice(mind, chancellor)
+    plan = sum(stance for seat, stance in advice.items() if mind.is_friend(seat))
+    return TEAMWORK * min(max(plan, -1), 1)
 
 
 def support(mind: Mind, chancellor: Seat) -> float:
@@ -41,16 +49,18 @@ def support(mind: Mind, chancellor: Seat) -> float:
         return gain(mind, chancellor)
     crowns = mind.own.belief.zone and mind.own.hitler[chancellor] > SURE
     boldness = BOLDNESS_TO_WIN if crowns else BOLDNESS
-    cover = liberal.approval(mind, mind.cover, chancellor) + harmony(mind)
+    cover = (
+        liberal.approval(mind, mind.cover, chancellor) + harmony(mind) + teamwork(mind, chancellor)
+    )
     return cover + boldness * gain(mind, chancellor)
 
 
 def nomination(mind: Mind, chancellor: Seat) -> float:
     if holds_half(mind):
         return gain(mind, chancellor)
-    passes = 1 / (1 + exp(-liberal.approval(mind, mind.table, chancellor) / DOUBT))
+    passes = (1 + tanh(liberal.approval(mind, mind.table, chancellor) / (2 * DOUBT))) / 2
     cover = liberal.approval(mind, mind.cover, chancellor)
-    return passes * gain(mind, chancellor) + NOMINATE_COVER * cover
+    return passes * gain(mind, chancellor) + NOMINATE_COVER * cover + teamwork(mind, chancellor)
 
 
 def target_score(mind: Mind, move: moves.Choice) -> float:

@@ -17,6 +17,8 @@ class Round(Struct, frozen=True, gc=False):
     president: Seat
     chancellor: Seat | None = None
     ballots: tuple[bool | None, ...] = ()
+    barred: tuple[Seat, ...] = ()  # Who could not be nominated.
+    elected: bool = False
     veto: Literal["asked", "agreed", "refused"] | None = None
     enacted: Policy | None = None
     forced: Policy | None = None
@@ -41,10 +43,8 @@ class Round(Struct, frozen=True, gc=False):
 
     @property
     def disputed(self) -> bool:
-        """Whether the president's claim and the chancellor's cannot both be a liberal's."""
-        if self.drawn_claim is None or self.passed_claim is None:
-            return False
-        return min(self.drawn_claim, HAND - 1) != self.passed_claim
+        """Whether a liberal policy went missing, and the two officers blame each other."""
+        return self.enacted != "liberal" and bool(self.drawn_claim) and self.passed_claim == 0
 
     @property
     def quarrels(self) -> list[tuple[Seat, Seat]]:
@@ -64,7 +64,11 @@ def hand_claim(fact: facts.HandClaimed) -> Notes:
 
 
 PUBLIC: dict[type[Fact], Callable[[Any], Notes]] = {
-    facts.BallotsRevealed: lambda fact: {"chancellor": fact.chancellor, "ballots": fact.ballots},
+    facts.BallotsRevealed: lambda fact: {
+        "chancellor": fact.chancellor,
+        "ballots": fact.ballots,
+        "elected": fact.elected,
+    },
     facts.VetoAsked: lambda _: {"veto": "asked"},
     facts.VetoAgreed: lambda _: {"veto": "agreed"},
     facts.VetoRefused: lambda _: {"veto": "refused"},
@@ -106,10 +110,20 @@ def read(log: Sequence[Fact]) -> tuple[Rounds, Rounds]:
         elif kind in PRIVATE:
             private[-1] |= private_notes(fact, private[-1])
         elif isinstance(fact, facts.NominationOpened):
-            public.append({"president": fact.president})
+            public.append({"president": fact.president, "barred": fact.barred})
             private.append({})
     rounds = tuple(Round(**notes) for notes in public)
-    return rounds, tuple(replace(r, **notes) for r, notes in zip(rounds, private, strict=True))
+    return rounds, tuple(replace(r, **n) if n else r for r, n in zip(rounds, private, strict=True))
+
+
+def as_claimed(rounds: Rounds, seat: Seat) -> Rounds:
+    """The rounds as that seat would have seen them, had it found whom it says it found."""
+    return tuple(
+        replace(round, party=round.party_claim)
+        if round.president == seat and round.party_claim
+        else round
+        for round in rounds
+    )
 
 
 def amend(rounds: Rounds, number: int, **changes: Any) -> Rounds:

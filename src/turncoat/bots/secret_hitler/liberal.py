@@ -8,14 +8,51 @@ from turncoat.games.secret_hitler.terms import HAND
 
 GOODWILL = 0.1  # A government need not be the best: each one teaches something.
 OPENING = 0.2  # Nothing is known against the first government.
-GRUDGE = 0.3  # A known fascist gets no vote, unless a policy would be forced.
+GRUDGE = 0.5  # A known fascist gets no vote, unless a policy would be forced.
 LOYALTY = 0.3  # Voting against one's own government looks odd, so it takes a strong reason.
-WHIM = 0.02  # Noise on every score, so that close calls go either way.
+WHIM = 0.03  # Noise on every score, so that close calls go either way.
+PERSUASION = 0.15  # What the advice of a certain liberal adds to a government.
+TESTS = 0.2  # How often it passes one of two liberal policies, while little is at stake.
+ADVICE = {"hitler.vote_for": 1, "hitler.vote_against": -1}
+
+
+def advice(mind: Mind, chancellor: Seat) -> dict[Seat, int]:
+    """Who has spoken for this government in this round, and who against it."""
+    voting = mind.board.phase == "vote"
+    stances = {}
+    for seat, phrase in mind.heard_since(mind.board.step - voting):
+        if phrase.key == "hitler.propose" and phrase.seats == (chancellor,):
+            stances[seat] = 1
+        elif voting and phrase.key in ADVICE:
+            stances[seat] = ADVICE[phrase.key]
+    return {seat: stance for seat, stance in stances.items() if seat != mind.seat}
+
+
+def persuasion(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
+    """Advice counts as far as its giver is trusted. A candidate's own counts for nothing."""
+    pull = sum(
+        stance * max(1 - 1.5 * float(outlook.fascist[seat]), 0)
+        for seat, stance in advice(mind, chancellor).items()
+        if stance < 0 or seat not in (mind.board.president, chancellor)
+    )
+    return PERSUASION * min(max(pull, -1), 1)
+
+
+def may_test(liberal: int, fascist: int) -> bool:
+    """Whether, at this score, a liberal president can afford to test a chancellor."""
+    return liberal <= 2 and fascist <= 1
+
+
+def tests(mind: Mind) -> bool:
+    board = mind.board
+    if len(mind.secrets.hand) < HAND or mind.secrets.hand.count("liberal") != 2:
+        return False
+    return may_test(board.liberal, board.fascist) and mind.dice(board.round).random() < TESTS
 
 
 def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
     """Above zero where a liberal with this outlook would vote ja."""
-    goodwill = GOODWILL + OPENING * (mind.board.round == 1)
+    goodwill = GOODWILL + OPENING * (mind.board.round == 1) + persuasion(mind, outlook, chancellor)
     unmasked = max(outlook.fascist[mind.board.president], outlook.fascist[chancellor]) > SURE
     if unmasked and mind.presidents_left:
         goodwill -= GRUDGE
@@ -46,7 +83,7 @@ def score(mind: Mind, move: Move) -> float:
             assert mind.board.chancellor is not None
             return approval(mind, mind.own, mind.board.chancellor) + loyalty(mind) if ja else 0
         case moves.Discard(index):
-            return hand[index] == "fascist"
+            return (hand[index] == "fascist") != tests(mind)
         case moves.AskVeto():
             return -1 if "liberal" in hand else 2
         case moves.AnswerVeto(agree):

@@ -24,6 +24,7 @@ POWER_ODDS: dict[Power | None, tuple[float, float]] = {
 }
 BURIED = 0.95  # A fascist president also wastes liberal policies and muddles the count.
 REACH = 0.9  # The chance that a trusted president's better government comes about.
+LEAST_SWING = 0.01  # With a lopsided deck, one policy may be worth next to nothing.
 CHAOS = 0.8  # A forced policy teaches nothing and lifts Hitler's term limit.
 
 
@@ -51,12 +52,14 @@ def after_government(board: Board, policy: Policy, fascist_president: bool) -> f
 
 
 class Outlook:
-    """A belief from one point of view, which allows only some of the deals."""
+    """A belief from one point of view, which rules some deals out and favours others."""
 
     def __init__(self, belief: Belief, board: Board, allowed: Array) -> None:
-        self.belief, self.board, self.allowed = belief, board, allowed
-        weights = belief.weights.sum(0) * allowed
+        self.belief, self.board, self.allowed = belief, board, allowed * belief.fit()
+        self.by_style: Array = belief.weights.sum(1)
+        weights = self.by_style.sum(0) * self.allowed
         self.weights: Array = weights / weights.sum()
+        self._waits: dict[tuple[Seat, ...], float] = {}
 
     @cached_property
     def fascist(self) -> Array:
@@ -71,7 +74,8 @@ class Outlook:
     @cached_property
     def trust(self) -> Array:
         """How liberal each seat looks to those who do not share this point of view."""
-        chances: Array = self.belief.deals.holds[LIBERAL] @ self.belief.weights.sum(0)
+        weights = self.by_style.sum(0) * self.belief.fit()
+        chances: Array = self.belief.deals.holds[LIBERAL] @ weights / weights.sum()
         return chances
 
     def next_cards(self, size: int) -> Array:
@@ -83,7 +87,8 @@ class Outlook:
         """What a government is worth, by its president's role and its chancellor's."""
         board = self.board
         by_draw = session_chances(Round(0, enacted="liberal"), self.belief.stakes)
-        liberal = by_draw.transpose(1, 2, 0) @ self.next_cards(HAND)
+        styles = self.by_style @ self.allowed
+        liberal = by_draw.transpose(2, 3, 1, 0) @ (styles / styles.sum()) @ self.next_cards(HAND)
         worse = np.full((3, 3), after_government(board, "fascist", fascist_president=True))
         worse[LIBERAL] = after_government(board, "fascist", fascist_president=False)
         if board.fascist >= board.options.veto_threshold:
@@ -113,6 +118,11 @@ class Outlook:
 
     def waiting(self, presidents: list[Seat]) -> float:
         """What a failed vote is worth, with these presidents to come before a forced policy."""
+        if (key := tuple(presidents)) not in self._waits:
+            self._waits[key] = self._waiting(presidents)
+        return self._waits[key]
+
+    def _waiting(self, presidents: list[Seat]) -> float:
         fascist, liberal = map(float, self.next_cards(1))
         worth = liberal * after_policy(self.board, "liberal", CHAOS)
         worth += fascist * after_policy(self.board, "fascist", CHAOS)
@@ -124,4 +134,6 @@ class Outlook:
     def merit(self, president: Seat, chancellor: Seat, presidents: list[Seat]) -> float:
         """What a government adds to waiting, as a share of what one policy is worth."""
         swing = after_policy(self.board, "liberal") - after_policy(self.board, "fascist")
-        return (self.governments[president][chancellor] - self.waiting(presidents)) / swing
+        return (self.governments[president][chancellor] - self.waiting(presidents)) / max(
+            swing, LEAST_SWING
+        )

@@ -12,12 +12,13 @@ from turncoat.bots.secret_hitler.outlook import after_government
 from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
 
-FASCIST_COVER = 1.2  # What it costs for the table to be sure of a fascist.
-HITLER_COVER = 3.6
-CAUTION = 3.4  # Cover counts for more at an even table, where the liberals have a seat to spare.
+FASCIST_COVER = 2.4  # What it costs for the table to be sure of a fascist.
+HITLER_COVER = 6.0
+CAUTION = 1.8  # Cover counts for more at an even table, where the liberals have a seat to spare.
 QUARREL = 0.1  # Both sides of a quarrel are shunned, beyond what the odds warrant.
 CANDOUR = 0.1  # A true claim cannot be found out later.
-DARING = 0.3  # Noise on these scores, so that no play is a sure sign.
+BLAMES = 0.4  # How often a liberal president blames the chancellor, against pleading a bad draw.
+DARING = 0.25  # Noise on these scores, so that no play is a sure sign.
 
 
 def standing(mind: Mind, rounds: Rounds, number: int) -> float:
@@ -89,22 +90,30 @@ def told(mind: Mind, claim: moves.Claim) -> Rounds:
     return amend(rounds, claim.round, drawn_claim=answer, passed_claim=said)
 
 
-def believable(mind: Mind, claim: moves.Claim, story: Round) -> bool:
-    """Whether a liberal could have said it, and it picks no quarrel for nothing."""
+def usual(mind: Mind, claim: moves.Claim, story: Round) -> float:
+    """Roughly how often liberal bots say this in its place. What they never say is a confession."""
     if isinstance(claim, moves.ClaimParty):
-        return True
+        return 1
     said = claim.cards.count("liberal")
     if isinstance(claim, moves.ClaimPeek):
         seen = mind.own_rounds[claim.round - 1].peek or ()
-        hides_one = said == 0 and seen.count("liberal") == 1
-        return claim.cards == seen or (hides_one and mind.is_friend(mind.board.president))
-    if story.enacted == "liberal":
-        return said > 0 and not story.disputed
-    return said == 0 or (len(claim.cards) == HAND and said < HAND and story.veto != "agreed")
+        return claim.cards == seen or (said == 0 and seen.count("liberal") == 1)
+    before = [round.enacted or round.forced for round in mind.rounds[: claim.round - 1]]
+    fascist = before.count("fascist") + mind.board.options.fascist_start
+    tests = liberal.TESTS * liberal.may_test(before.count("liberal"), fascist) / 2
+    if len(claim.cards) < HAND:
+        if story.enacted != "liberal":
+            return said == 0
+        return said == mind.own_rounds[claim.round - 1].passed
+    if story.enacted != "liberal":
+        blames = story.veto != "agreed"
+        return (1, BLAMES * blames, BLAMES * blames * tests, 0)[said]
+    return (0, 1, tests, 0)[said] if story.passed_claim == 1 else (0, 0, 1, 0.2)[said]
 
 
 def claim_score(mind: Mind, claim: moves.Claim) -> float:
+    """With noise of DARING, stories come in a liberal's proportions, tilted by what they gain."""
     rounds, true = told(mind, claim), liberal.is_true(mind, claim)
-    if not believable(mind, claim, rounds[claim.round - 1]):
+    if not (share := usual(mind, claim, rounds[claim.round - 1])):
         return -100 + 10 * true
-    return standing(mind, rounds, claim.round) + CANDOUR * true
+    return standing(mind, rounds, claim.round) + CANDOUR * true + DARING * log(share)

@@ -1,85 +1,158 @@
-"""What a bot says. It follows from the public record, and tells no more than its ballot will."""
+"""What a bot says: its answers, its claims in words, and now and then an opinion.
+
+All of it comes from its cover, so it tells no more than its ballot will.
+"""
 
 from collections.abc import Iterator
 
-from turncoat.bots.bot import Turn
-from turncoat.bots.secret_hitler import fascist, liberal
+from turncoat.bots.secret_hitler import reasons
+from turncoat.bots.secret_hitler.choices import choose_move
+from turncoat.bots.secret_hitler.hearsay import STANCES
+from turncoat.bots.secret_hitler.liberal import ADVICE
 from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.bots.secret_hitler.reasons import impression, say
 from turncoat.games.events import Fact, Seat
 from turncoat.games.secret_hitler import facts
-from turncoat.games.secret_hitler.moves import JA, NEIN
+from turncoat.games.secret_hitler.moves import JA, VOTES
 from turncoat.games.secret_hitler.terms import HAND
 from turncoat.games.speech import Phrase
 
-SUSPICIOUS = 0.8
-HITLER_ALARM = 0.35
-OPINIONS = ("hitler.liar", "hitler.suspect", "hitler.warning")
+QUESTIONS = ("hitler.why", "hitler.ask_hand", "hitler.ask_suspect")
+LATELY = 3  # Phases, after which a question or a remark is stale.
+ECHO = 12  # Phases, for which nobody repeats another's opinion.
+BUSY = 2  # Lines in a phase, after which nobody volunteers an opinion.
+TALKATIVE = 0.35  # The chance of giving an opinion before a vote, if it has one.
+SUSPICIOUS = 0.72
 
 
 def wording(fact: Fact, seat: Seat) -> Phrase | None:
     match fact:
         case facts.HandClaimed(claimant, _, cards) if claimant == seat:
-            verb = "drew" if len(cards) == HAND else "got"
-            return Phrase(f"hitler.{verb}_{cards.count('liberal')}")
+            return say(f"{'drew' if len(cards) == HAND else 'got'}_{cards.count('liberal')}")
         case facts.PeekClaimed(claimant, _, cards) if claimant == seat:
-            return Phrase(f"hitler.peeked_{cards.count('liberal')}")
+            return say(f"peeked_{cards.count('liberal')}")
         case facts.PartyClaimed(claimant, _, target, party) if claimant == seat:
-            return Phrase(f"hitler.found_{party}", (target,))
+            return say(f"found_{party}", target)
     return None
 
 
-def unspoken_claim(turn: Turn, said: list[Phrase]) -> Phrase | None:
-    """The next of the claims that this seat has made since the last vote."""
-    older: list[Phrase] = []
-    fresh: list[Phrase] = []
-    for fact in turn.log:
-        if isinstance(fact, facts.BallotsRevealed):
-            older, fresh = older + fresh, []
-        elif phrase := wording(fact, turn.seat):
-            fresh.append(phrase)
-    spoken = [phrase for phrase in said if phrase.key not in OPINIONS]
-    # A room forgets old chat, and then only the latest words can be matched.
-    lately = spoken[len(older) :] if spoken[: len(older)] == older else spoken[-len(fresh) :]
-    return next((phrase for phrase in fresh if phrase not in lately), None)
+def unspoken_claim(mind: Mind) -> Phrase | None:
+    """The first of the claims that this seat has made since the last vote, and not put in words."""
+    log, unspoken = mind.turn.log, None
+    for place in range(len(log) - 1, 0, -1):
+        if isinstance(log[place], facts.BallotsRevealed):
+            break
+        if phrase := wording(log[place], mind.seat):
+            since = (said for said in mind.chat if said.after is None or said.after > place)
+            if not any(said.seat == mind.seat and said.speech.phrase == phrase for said in since):
+                unspoken = phrase
+    return unspoken
 
 
-def contradictors(mind: Mind) -> Iterator[Seat]:
-    """Whoever has just told a story that cannot stand beside this seat's."""
+def open_question(mind: Mind) -> str | None:
+    """Answers come before all else, so each line of this seat's has answered one question."""
+    asked: list[str] = []
+    for seat, phrase in mind.heard_since(mind.board.step - LATELY):
+        if seat == mind.seat:
+            del asked[:1]
+        elif phrase.key in QUESTIONS and phrase.seats == (mind.seat,) and phrase.key not in asked:
+            asked.append(phrase.key)
+    return asked[0] if asked else None
+
+
+def opinion(mind: Mind, seat: Seat, stance: int) -> Phrase:
+    if stance > 0:
+        return say("suspect" if mind.cover.fascist[seat] > SUSPICIOUS else "distrust", seat)
+    return say(mind.dice((mind.board.step, seat)).choice(["trust", "vouch"]), seat)
+
+
+def explanation(mind: Mind) -> Phrase:
+    """Of its last opinion, if that came after the last vote, and otherwise of its last act."""
+    subject = None
+    heard = mind.heard_since(mind.board.step - (mind.board.phase != "nomination"))
+    for (_, before), (seat, phrase) in zip([(0, Phrase("")), *heard], heard, strict=False):
+        if seat == mind.seat and phrase.key in ("hitler.agree", "hitler.disagree"):
+            sign = 1 if phrase.key == "hitler.agree" else -1
+            subject = (before.seats, sign * STANCES[before.key]) if before.key in STANCES else None
+        elif seat == mind.seat and phrase.key in STANCES:
+            subject = phrase.seats, STANCES[phrase.key]
+    match subject:
+        case (seat,), stance if seat != mind.seat:
+            return (reasons.against if stance > 0 else reasons.in_favour)(mind, seat)
+    return reasons.for_last_act(mind)
+
+
+def answer(mind: Mind) -> Phrase | None:
+    match open_question(mind):
+        case "hitler.why":
+            return explanation(mind)
+        case "hitler.ask_hand":
+            return reasons.last_hand(mind)
+        case "hitler.ask_suspect":
+            worst = max(mind.board.living, key=lambda seat: mind.cover.fascist[seat])
+            suspects = worst != mind.seat and impression(mind, worst) > 0
+            return opinion(mind, worst, 1) if suspects else say("no_suspect")
+    return None
+
+
+def retorts(mind: Mind) -> Iterator[Phrase]:
+    """To whoever has just told a story that cannot stand beside this seat's."""
     for round in mind.rounds[-2:]:
         for president, other in round.quarrels:
-            if mind.seat in (president, other):
-                yield other if mind.seat == president else president
+            if mind.seat == other or (mind.seat == president and other != round.target):
+                yield say("liar", other if mind.seat == president else president)
 
 
-def opposes(mind: Mind) -> bool:
-    score = fascist.score if mind.secrets.party == "fascist" else liberal.score
-    return score(mind, NEIN) > score(mind, JA)
+def votes_ja(mind: Mind) -> bool:
+    ballot = mind.secrets.ballot
+    return choose_move(mind, VOTES) == JA if ballot is None else ballot
 
 
-def opinions(mind: Mind) -> Iterator[Phrase]:
-    """A liar is answered at once. Other doubts wait until they explain a vote against."""
+def reaction(mind: Mind, speaker: Seat, phrase: Phrase) -> Phrase | None:
+    """To the last line of the chat, so that one bot answers it and not all."""
     board = mind.board
-    for seat in contradictors(mind):
-        yield Phrase("hitler.liar", (seat,))
-    if board.phase != "vote" or board.chancellor is None or board.president == mind.seat:
-        return
-    if not opposes(mind):
-        return
-    if mind.cover.belief.zone and mind.cover.hitler[board.chancellor] > HITLER_ALARM:
-        yield Phrase("hitler.warning", (board.chancellor,))
-    for seat in (board.president, board.chancellor):
-        if mind.cover.fascist[seat] > SUSPICIOUS:
-            yield Phrase("hitler.suspect", (seat,))
+    if phrase.key in ADVICE and board.phase == "vote":
+        return say("agree" if votes_ja(mind) == (ADVICE[phrase.key] > 0) else "disagree", speaker)
+    stance = -1 if phrase.key == "hitler.propose" else STANCES.get(phrase.key)
+    if not stance or len(phrase.seats) != 1:
+        return None
+    if (seat := phrase.seats[0]) == mind.seat:
+        denied = (mind.seat, say("deny")) in mind.heard_since(board.step - LATELY)
+        return say("deny") if stance > 0 and not denied and phrase.key != "hitler.liar" else None
+    if phrase.key == "hitler.liar" or not (view := impression(mind, seat)):
+        return None
+    return say("agree" if view == stance else "disagree", speaker)
 
 
-def remark(mind: Mind, turn: Turn) -> Phrase | None:
-    heard = [(said.seat, said.speech.phrase) for said in turn.chat if said.speech.phrase]
-    said = [phrase for seat, phrase in heard if seat == mind.seat]
-    if claim := unspoken_claim(turn, said):
-        return claim
-    accused = {phrase.seats for phrase in said if phrase.key != "hitler.found_liberal"}
-    for phrase in opinions(mind):
-        echo = phrase.key != "hitler.liar" and any(phrase == other for _, other in heard)
-        if phrase.seats not in accused and not echo:
-            return phrase
-    return None
+def doubts(mind: Mind) -> Iterator[Phrase]:
+    """What explains the ballot that it is about to cast."""
+    board = mind.board
+    assert board.chancellor is not None
+    ja = votes_ja(mind)
+    if not ja and reasons.could_win_as_hitler(mind, board.chancellor):
+        yield say("warning", board.chancellor)
+    for seat in (board.chancellor, board.president):
+        if seat != mind.seat and (view := impression(mind, seat)) == (-1 if ja else 1):
+            yield opinion(mind, seat, view)
+
+
+def volunteered(mind: Mind) -> Phrase | None:
+    step = mind.board.step
+    now = mind.heard_since(step)
+    if now and now[-1][0] != mind.seat and (reply := reaction(mind, *now[-1])):
+        return None if (mind.seat, reply) in now else reply
+    if mind.board.phase != "vote" or len(now) >= BUSY or any(s == mind.seat for s, _ in now):
+        return None
+    if mind.dice(("talk", step)).random() > TALKATIVE:
+        return None
+    aired = {(p.seats, STANCES.get(p.key)) for _, p in mind.heard_since(step - ECHO)}
+    return next((p for p in doubts(mind) if (p.seats, STANCES[p.key]) not in aired), None)
+
+
+def remark(mind: Mind) -> Phrase | None:
+    if phrase := answer(mind) or unspoken_claim(mind):
+        return phrase
+    for retort in retorts(mind):
+        if (mind.seat, retort) not in mind.heard_since(mind.board.step - ECHO):
+            return retort
+    return volunteered(mind)

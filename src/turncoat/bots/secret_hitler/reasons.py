@@ -1,0 +1,147 @@
+"""Why a bot thinks well or ill of a seat, or did what it did: the strongest fact on record.
+
+A fascist gives the reasons of the liberal whom it pretends to be, so they tell nothing of its role.
+"""
+
+from collections.abc import Iterator
+
+from turncoat.bots.secret_hitler.choices import choose_claim
+from turncoat.bots.secret_hitler.hearsay import opinions
+from turncoat.bots.secret_hitler.history import Round
+from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.games.events import Seat
+from turncoat.games.secret_hitler.claims import card_stories
+from turncoat.games.secret_hitler.moves import ClaimHand
+from turncoat.games.speech import Phrase
+
+STANDS_OUT = 0.12  # From the average suspicion.
+HITLER_ALARM = 0.25
+
+
+def say(key: str, *seats: Seat) -> Phrase:
+    return Phrase(f"hitler.{key}", seats)
+
+
+def impression(mind: Mind, seat: Seat) -> int:
+    """1 if the seat stands out as suspect, -1 if as trustworthy, and otherwise 0."""
+    lead = float(mind.cover.fascist[seat] - mind.cover.fascist.sum() / (mind.players - 1))
+    return (lead > STANDS_OUT) - (lead < -STANDS_OUT)
+
+
+def could_win_as_hitler(mind: Mind, seat: Seat) -> bool:
+    return mind.cover.belief.zone and bool(mind.cover.hitler[seat] > HITLER_ALARM)
+
+
+def policies_of(mind: Mind, seat: Seat) -> list[str | None]:
+    return [round.enacted for round in mind.rounds if seat in (round.president, round.chancellor)]
+
+
+def witnesses(mind: Mind, seat: Seat, stance: int) -> Iterator[Seat]:
+    """Those who have taken that stance on the seat, and are not suspect themselves."""
+    for speaker, subject, taken in opinions(mind.chat, mind.players):
+        if (subject, taken) == (seat, stance) and speaker != mind.seat:
+            yield from [speaker] * (impression(mind, speaker) <= 0)
+
+
+def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
+    """Strongest first."""
+    own_last = sorted(mind.rounds, key=lambda r: any(mind.seat in pair for pair in r.quarrels))
+    for round in reversed(own_last):
+        for president, other in round.quarrels:
+            found = other == round.target and round.party_claim == "fascist"
+            if (president, other) == (mind.seat, seat) and found:
+                yield say("found_fascist", seat)
+            elif {president, other} == {mind.seat, seat}:
+                yield say("why_lied", seat)
+            elif other == seat and found:
+                yield say("why_accused", seat, president)
+            elif seat in (president, other):
+                yield say("why_quarrel", president, other)
+    if failures := policies_of(mind, seat).count("fascist"):
+        yield say("why_governments" if failures > 1 else "why_government", seat)
+    if could_win_as_hitler(mind, seat):
+        yield say("warning", seat)
+    if impression(mind, seat) > 0:
+        yield say("why_others", seat)
+
+
+def credits(mind: Mind, seat: Seat) -> Iterator[Phrase]:
+    for round in mind.rounds:
+        if round.target == seat and round.party_claim == "liberal":
+            own = round.president == mind.seat
+            yield say("found_liberal", seat) if own else say("why_vouched", seat, round.president)
+    if mind.cover.belief.zone and seat in mind.board.cleared:
+        yield say("why_cleared", seat)
+    if "liberal" in policies_of(mind, seat):
+        yield say("why_liberal", seat)
+    for witness in witnesses(mind, seat, -1):
+        yield say("why_vouched", seat, witness)
+    if impression(mind, seat) <= 0:
+        yield say("why_nothing", seat)
+
+
+def against(mind: Mind, seat: Seat) -> Phrase:
+    heard = (say("why_accused", seat, witness) for witness in witnesses(mind, seat, 1))
+    return next(charges(mind, seat), None) or next(heard, say("why_hunch"))
+
+
+def in_favour(mind: Mind, seat: Seat) -> Phrase:
+    return next(credits(mind, seat), say("why_hunch"))
+
+
+def for_ballot(mind: Mind, round: Round, ja: bool, last_chance: bool) -> Phrase:
+    assert round.chancellor is not None
+    officers = [seat for seat in (round.president, round.chancellor) if seat != mind.seat]
+    worse = max(officers, key=lambda seat: mind.cover.fascist[seat])
+    if ja:
+        return say("why_tracker") if last_chance else in_favour(mind, worse)
+    if charge := next(charges(mind, worse), None):
+        return charge
+    if round.chancellor != mind.seat and could_win_as_hitler(mind, round.chancellor):
+        return say("warning", round.chancellor)
+    better = [s for s in mind.presidents_left if s != mind.seat and impression(mind, s) < 0]
+    return say("why_wait", better[0]) if better else against(mind, worse)
+
+
+def for_power(mind: Mind, round: Round) -> Phrase:
+    assert round.target is not None
+    if round.power == "investigation":
+        return say("why_unknown", round.target)
+    return (against if round.power == "execution" else in_favour)(mind, round.target)
+
+
+def last_hand(mind: Mind) -> Phrase:
+    """What it claimed when last in office. Where there are no claims, what it would have."""
+    for number, round in reversed(list(enumerate(mind.rounds, 1))):
+        if not round.elected or mind.seat not in (round.president, round.chancellor):
+            continue
+        if not round.governed:
+            return say("not_yet")
+        presided = round.president == mind.seat
+        count = round.drawn_claim if presided else round.passed_claim
+        if count is None:
+            stories = card_stories(number, "president_hand" if presided else "chancellor_hand")
+            story = choose_claim(mind, stories)
+            assert isinstance(story, ClaimHand)
+            count = story.cards.count("liberal")
+        return say(f"{'drew' if presided else 'got'}_{count}")
+    return say("no_hand")
+
+
+def for_last_act(mind: Mind) -> Phrase:
+    board, rounds = mind.board, mind.rounds
+    if board.phase == "vote" and board.president == mind.seat and board.chancellor is not None:
+        return in_favour(mind, board.chancellor)
+    for number, round in reversed(list(enumerate(rounds))):
+        if round.chancellor is None or (ja := round.ballots[mind.seat]) is None:
+            continue
+        if round.president == mind.seat and round.target is not None:
+            return for_power(mind, round)
+        if mind.seat in (round.president, round.chancellor) and round.enacted == "fascist":
+            return last_hand(mind)
+        if round.president == mind.seat and ja:
+            return in_favour(mind, round.chancellor)
+        earlier = rounds[max(number - board.tracker_limit + 1, 0) : number]
+        failures = sum(not (past.enacted or past.forced) for past in earlier)
+        return for_ballot(mind, round, ja, last_chance=failures == board.tracker_limit - 1)
+    return say("no_suspect")

@@ -1,0 +1,45 @@
+"""The ways in which a table may play. Which of them it follows is learned during the game.
+
+The figures for people are counts over 454 public seven-player games on secrethitler.io. Each list
+starts with the style that is closest to them, and has others for tables that are not.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+
+class Style(NamedTuple):
+    """How policies are handled. The chances are of discarding a liberal one, given the choice."""
+
+    prior: float
+    fascist: tuple[float, float]  # As president, and as chancellor.
+    hitler: tuple[float, float]
+    tests: float  # A liberal president with two passes only one, to test the chancellor.
+    fibs: float  # How freely liberals misreport a hand that did no harm. People's rate is 1.
+    frames: float  # A fascist president who passed no liberal policy says that there was one.
+
+
+# Weighted by their priors, these come to about people's 60% as president and 37% as chancellor.
+STYLES = (
+    Style(0.46, fascist=(0.64, 0.35), hitler=(0.62, 0.36), tests=0.31, fibs=1.1, frames=0.2),
+    Style(0.15, fascist=(0.95, 0.93), hitler=(0.95, 0.93), tests=0.15, fibs=0.4, frames=0.15),
+    Style(0.17, fascist=(0.12, 0.06), hitler=(0.08, 0.04), tests=0.25, fibs=0.8, frames=0.1),
+    Style(0.14, fascist=(0.80, 0.60), hitler=(0.25, 0.12), tests=0.20, fibs=0.4, frames=0.2),
+    Style(0.08, fascist=(0.88, 0.25), hitler=(0.85, 0.25), tests=0.25, fibs=0.8, frames=0.75),
+)
+STYLE_PRIORS = np.array([style.prior for style in STYLES])
+
+# How far the fascists' ballots lean from the liberals', in log odds of a ja. By the government: two
+# liberals, one with a fascist in it, and Hitler as chancellor. Then by voter: a fascist who knows
+# the roles, and a Hitler who does not.
+PEOPLE_LEAN = np.array(
+    [
+        [(-0.16, -0.04), (0.16, 0.04), (0.16, 0.04)],  # Before Hitler's election would win.
+        [(-0.64, -0.60), (0.51, 0.33), (1.15, 0.33)],  # From then on.
+    ]
+)
+BLOC_LEAN = np.array([[(-2.5, 0), (2.5, 0), (2.5, 0)]] * 2)
+# Fascists vote as people do, or just as liberals do, or as a bloc, or against their friends.
+LEANS = np.array([PEOPLE_LEAN * 1.1, PEOPLE_LEAN * 0.1, BLOC_LEAN, BLOC_LEAN * -0.6])
+LEAN_PRIORS = np.array([0.66, 0.28, 0.04, 0.02])

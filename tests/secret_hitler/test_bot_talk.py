@@ -1,0 +1,173 @@
+"""What the bots make of phrases, and how they answer. Ada presides first, and Hitler sits last."""
+
+from random import Random
+
+import pytest
+
+from tests.secret_hitler.table import ADA, BEN, CY, DEE, EVE, FAY, GUS, Table, policies
+from tests.secret_hitler.test_bots import quarrel, turn
+from turncoat import Match, beliefs, play
+from turncoat.bots.secret_hitler import BayesBot, liberal
+from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.bots.secret_hitler.reasons import say
+from turncoat.games.secret_hitler import moves
+from turncoat.games.secret_hitler.phrases import PHRASES
+from turncoat.games.speech import Said, Speech
+
+
+def line(table, seat, phrase):
+    return Said(seat, "", Speech("", phrase=phrase), table.game.step)
+
+
+def reply(table, seat, *lines, seed=0):
+    speech = BayesBot(Random(seed)).speak(turn(table, seat, [line(table, *said) for said in lines]))
+    return speech and speech.phrase
+
+
+def suspicion(table, seat, subject, *lines):
+    chat = [line(table, *said) for said in lines]
+    return 1 - beliefs(turn(table, seat, chat))[subject]["liberal"]
+
+
+def investigated(target):
+    table = Table(deck="FFF", power_1="investigation")
+    table.govern(CY)
+    table.play(moves.Investigate(target))
+    return table
+
+
+def test_an_accusation_counts_as_far_as_its_speaker_is_trusted():
+    def effect(table, speaker):
+        accused = suspicion(table, ADA, DEE, (speaker, say("suspect", DEE)))
+        return accused - suspicion(table, ADA, DEE)
+
+    assert (
+        effect(investigated(BEN), BEN) > effect(Table(), BEN) > 0 > effect(investigated(FAY), FAY)
+    )
+
+
+def test_saying_it_again_adds_nothing():
+    table, charge = Table(), (BEN, say("suspect", DEE))
+
+    assert suspicion(table, ADA, DEE, *[charge] * 9) == suspicion(table, ADA, DEE, charge)
+
+
+@pytest.mark.parametrize(("speaker", "heeded"), [(BEN, True), (FAY, False)])
+def test_advice_on_a_vote_is_heeded_only_from_the_trusted(speaker, heeded):
+    table = investigated(speaker)
+    table.nominate(DEE)
+    mind = Mind(turn(table, ADA, [line(table, speaker, say("vote_against"))]))
+
+    assert (liberal.persuasion(mind, mind.own, DEE) < 0) == heeded
+
+
+def test_a_fascist_nominates_whom_its_teammate_proposes():
+    table = Table(hitler=ADA, hitler_knows="always")
+    chat = [line(table, EVE, say("propose", DEE))]
+
+    picks = {BayesBot(Random(seed)).move(turn(table, ADA, chat)) for seed in range(10)}
+
+    assert picks == {moves.Nominate(DEE)}
+
+
+def test_asked_what_it_drew_a_bot_repeats_its_claim_true_or_false():
+    table = quarrel()
+    table.vote_down(CY)
+
+    assert reply(table, ADA, (BEN, say("ask_hand", ADA))) == say("drew_1")
+    assert reply(table, EVE, (BEN, say("ask_hand", EVE))) == say("got_0")
+    assert reply(table, DEE, (BEN, say("ask_hand", DEE))) == say("no_hand")
+
+
+def test_without_claims_it_still_answers_and_a_fascist_still_lies():
+    table = Table(deck="FLF", claims=False)
+    table.govern(EVE)
+
+    assert reply(table, ADA, (BEN, say("ask_hand", ADA))) == say("drew_1")
+    assert reply(table, EVE, (BEN, say("ask_hand", EVE))) == say("got_0")
+
+
+def test_it_does_not_say_what_it_holds_during_the_session():
+    table = Table()
+    table.elect(BEN)
+
+    assert reply(table, ADA, (CY, say("ask_hand", ADA))) == say("not_yet")
+
+
+def test_each_question_gets_one_answer():
+    table = Table()
+    asked = [(BEN, say("ask_hand", CY)), (DEE, say("ask_suspect", CY))]
+
+    assert reply(table, CY, *asked) == say("no_hand")
+    assert reply(table, CY, *asked, (CY, say("no_hand"))) == say("no_suspect")
+    assert reply(table, CY, *asked, (CY, say("no_hand")), (CY, say("no_suspect"))) is None
+
+
+@pytest.mark.parametrize("seat", [DEE, FAY, GUS])
+def test_every_role_gives_the_same_reason_from_the_record(seat):
+    table = Table(deck="FFF FFF FFF")
+    table.govern(CY)
+    table.vote_down(DEE)
+    table.govern(BEN)
+
+    assert reply(table, seat, (seat, say("suspect", CY)), (BEN, say("why", seat))) == say(
+        "why_governments", CY
+    )
+
+
+def test_asked_why_it_voted_nein_it_names_the_quarrel():
+    table = quarrel()
+    table.govern(CY)
+    table.vote_down(EVE)
+
+    assert reply(table, ADA, (BEN, say("why", ADA))) == say("why_lied", EVE)
+    assert reply(table, DEE, (BEN, say("why", DEE))) == say("why_quarrel", ADA, EVE)
+
+
+def test_an_accused_bot_denies_it_once():
+    table, charge = Table(), (BEN, say("suspect", GUS))
+
+    assert reply(table, GUS, charge) == say("deny")
+    assert reply(table, GUS, charge, (GUS, say("deny")), charge) is None
+
+
+def test_one_bot_answers_an_opinion_and_the_rest_let_it_be():
+    table = Table(deck="LLF")
+    table.govern(BEN)
+    table.play(moves.ClaimHand(1, policies("FLL")), ADA)
+    table.vote_down(CY)
+    advice = (DEE, say("vote_for"))
+    table.nominate(FAY)
+
+    answer = reply(table, ADA, advice)
+
+    assert answer in (say("agree", DEE), say("disagree", DEE))
+    assert reply(table, BEN, advice, (ADA, answer)) is None
+
+
+def test_a_table_of_bots_has_variety_and_does_not_flood():
+    lines, rounds, keys = 0, 0, set()
+    for seed in range(10):
+        match = Match("secret-hitler", 7, seed=seed)
+        play(match, [BayesBot(Random(f"{seed}/{s}")) for s in match.seats], talk_rounds=2)
+        lines, rounds = lines + len(match.chat()), rounds + match.view().board.round
+        keys |= {said.speech.phrase.key for said in match.chat()}
+
+    assert lines < 3 * rounds
+    assert len(keys) >= 15
+
+
+def test_the_keys_that_older_rooms_stored_are_still_phrases():
+    counted = [f"{verb}_{n}" for verb in ("drew", "peeked") for n in range(4)]
+    named = [
+        "got_0",
+        "got_1",
+        "got_2",
+        "found_liberal",
+        "found_fascist",
+        "liar",
+        "suspect",
+        "warning",
+    ]
+
+    assert {f"hitler.{key}" for key in counted + named} <= PHRASES.keys()

@@ -33,7 +33,7 @@ def main():
 
 
 @main.command()
-@click.option("--games", default=30)
+@click.option("--games", default=20)
 def calls(games):
     """Seven models that answer at random and always speak."""
     plan = Plan(game="secret-hitler", players=7, seed=1, agents={"model": "llm:stand-in"})

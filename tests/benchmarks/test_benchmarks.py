@@ -122,3 +122,9 @@ def test_new_figures_replace_only_their_own_part_of_the_page(tmp_path, section):
 
     before, _, after = original.split(mark := f"<!-- {section} -->")
     assert page.read_text(encoding="utf-8") == f"{before}{mark}\n\nsecond\n\n{mark}{after}"
+
+
+@pytest.mark.parametrize("command", ["calls --games 1", "speed --seconds 1", "coverage --runs 1"])
+def test_the_tournament_is_measured(command):
+    done = run("benchmarks.tournament", *command.split())
+    assert done.returncode == 0 and done.stdout, done.stderr

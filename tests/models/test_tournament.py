@@ -160,6 +160,13 @@ def test_a_refusal_or_an_outage_past_all_patience_stops_the_run(tmp_path, endpoi
     assert not list(Folder(tmp_path).played())
 
 
+def test_a_mistyped_model_can_be_mended_in_the_same_folder(tmp_path, endpoint):
+    endpoint.behave = lambda asked: failure(404) if asked["model"] == "tinny" else player(asked)
+    flags = ("--agent", "a=llm:tiny", "--players", 5, "--seed", 1, "--concurrency", 1)
+    assert "for the model tinny" in run(tmp_path, *flags, "--agent", "b=llm:tinny").stderr
+    assert results(tmp_path, *flags, "--agent", "b=llm:tiny", games=1)["games"] == 1
+
+
 def test_more_games_extend_a_tournament_and_other_agents_do_not(tmp_path):
     agents = ("--agent", " A = Random ", "--agent", "B=selfish")
     results(tmp_path, *agents, games=3)

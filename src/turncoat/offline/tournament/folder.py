@@ -54,27 +54,22 @@ class Folder:
             yield
 
     def plan(self) -> Plan | None:
-        """None until something has been played, so that a mistyped first try binds nobody."""
-        if not any(
-            file.stat().st_size
-            for file in (*self.path.glob(self.games.name), *self._calls.iterdir())
-        ):
-            return None
         try:
             return json.decode(self._plan.read_text("utf-8-sig"), type=Plan)
         except (FileNotFoundError, DecodeError, UnicodeError):
-            raise Stopped(
-                f"{self.path} holds games but no sound {self._plan.name}. Choose another --out"
-            ) from None
+            return None
 
     def begin(self, plan: Plan) -> None:
-        """Store the plan, or check that it is the one that is stored."""
-        if (stored := self.plan()) is None:
+        """Until a game has ended the plan may change, so that a mistyped model can be mended."""
+        if not (self.games.exists() and self.games.stat().st_size):
             with self._plan.open("wb") as file:
                 file.write(json.format(json.encode(plan)) + b"\n")
                 file.flush()
                 os.fsync(file.fileno())
-            return
+        if (stored := self.plan()) is None:
+            raise Stopped(
+                f"{self.path} holds games but no sound {self._plan.name}. Choose another --out"
+            )
         for key, value in structs.asdict(stored).items():
             if value != getattr(plan, key):
                 raise Stopped(
@@ -111,8 +106,10 @@ class Journal:
         for prompt, completion in _lines(path, tuple[str, Completion]):
             self._earlier[prompt].append(completion)
 
-    def complete(self, call: Callable[[Messages], Completion], messages: Messages) -> Completion:
-        prompt = blake2b(json.encode(messages), digest_size=16).hexdigest()
+    def complete(
+        self, spec: str, call: Callable[[Messages], Completion], messages: Messages
+    ) -> Completion:
+        prompt = blake2b(json.encode((spec, messages)), digest_size=16).hexdigest()
         if earlier := self._earlier.get(prompt):
             return earlier.popleft()
         completion = call(messages)

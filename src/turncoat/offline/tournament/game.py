@@ -27,9 +27,9 @@ class TournamentGame:
         self.match, self.agents = plan.match(number), plan.seating(number)
         self.bots = [self._make(seat) for seat in self.match.seats]
         self.usage = [bot.usage if isinstance(bot, ModelBot) else Usage() for bot in self.bots]
-        for bot in self.bots:
+        for seat, bot in enumerate(self.bots):
             if isinstance(bot, ModelBot):
-                bot.complete = partial(journal.complete, partial(call, bot))
+                bot.complete = partial(journal.complete, self.spec(seat), partial(call, bot))
         self.schedule = ThriftySchedule(self.match, [*map(abilities, self.bots)], plan.talk_rounds)
         self.answers: dict[Seat, Answer | None] = {}  # To the batch that is out.
 

@@ -239,6 +239,8 @@ class Room:
         self.history.whole.events += events
         self.news += events
         self.unsaved = True
+        if self.unmanned():
+            self.clock.stage(events, now)
         if game.step != self.clock.step:
             self.clock.open_phase(game, now)
             self.phase_start = len(self.history.whole.plays)

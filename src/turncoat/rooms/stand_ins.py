@@ -58,9 +58,20 @@ def pace(room: Room, game: Game, seat: Seat) -> float:
     return min(seconds, room.clock.limit / 2)
 
 
+def _start(room: Room) -> float:
+    """When bots begin on a move: once screens have staged the results, if the phase has the time.
+
+    Claims do not wait. They cover no result, and a quick person could end the phase before them.
+    """
+    clock = room.clock
+    if room.manners.line_paced:
+        return clock.began
+    return max(clock.began, min(clock.staged_until, clock.began + clock.limit / 4))
+
+
 def _move_due(room: Room, game: Game, seat: Seat, awaited: bool) -> float:
     if awaited:
-        return room.clock.began + pace(room, game, seat)
+        return _start(room) + pace(room, game, seat)
     if (agenda := room.clock.agendas.get(seat)) and agenda.move and game.legal_moves(seat):
         return room.clock.began  # It has been asked to choose again.
     return room.clock.began + FALLBACK_WAIT if seat == game.fallback() else NEVER

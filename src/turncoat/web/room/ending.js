@@ -49,11 +49,11 @@ export function afterwards(visit, scene) {
 }
 
 /** @param {LoadedGame} game @param {Scene} scene */
-export function recap(game, scene) {
+function recap(game, scene) {
   const told = game.play.recap(scene);
   const title = t(scene.board.outcome?.winners.length ? "ending.how" : "ending.how.draw");
   return told ? html`<section class="chapter"><h2>${title}</h2>${told}</section>` : nothing;
 }
 
-/** What follows the players, on the ending and on a replay's last step. @param {LoadedGame} game @param {Scene} scene */
-export const epilogue = (game, scene) => [lies(game, scene), game.play.hidden(scene)];
+/** What the ending tells on a phone, on the TV and in a replay. @param {LoadedGame} game @param {Scene} scene */
+export const epilogue = (game, scene) => [recap(game, scene), lies(game, scene)];

@@ -6,7 +6,7 @@ import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { showCard } from "./card.js";
 import { chatButton, chatPanel, isPublic, remark } from "./chat.js";
-import { afterwards, epilogue, recap } from "./ending.js";
+import { afterwards, epilogue } from "./ending.js";
 import { measure, measureSoon, playersBelow } from "./fit.js";
 import { askForSeat, returnButton } from "./handover.js";
 import { headline, moment } from "./headline.js";
@@ -43,6 +43,7 @@ export function table(visit, scene) {
   };
   const openHistory = () => openSheet({ title: () => t("history"), body: past });
   const picking = scene.names.some((_, seat) => game.play.target(scene, seat));
+  const board = html`<div class="board">${game.play.board(scene)}</div>`;
   measureSoon();
   return html`
     <main class="table">
@@ -55,9 +56,11 @@ export function table(visit, scene) {
             aria-label=${t("board")}
             @scroll=${measure}
           >
-            ${over ? [verdict(game, scene), recap(game, scene)] : headline(visit, scene)}
-            <div class="board">${game.play.board(scene)}</div>
-            <div class="company">${company(visit, scene)} ${over ? epilogue(game, scene) : nothing}</div>
+            ${over ? verdict(game, scene) : [headline(visit, scene), board]}
+            <div class="company">
+              ${company(visit, scene)}
+              ${over ? [epilogue(game, scene), board, game.play.hidden(scene)] : nothing}
+            </div>
           </div>
           <p class="more" aria-hidden="true" ?hidden=${over || !playersBelow}>
             ${icon("down")}${t("players.more", { count: playersBelow })}

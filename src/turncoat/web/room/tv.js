@@ -5,6 +5,7 @@ import { iconButton } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { openSettings } from "../screens/frame.js";
 import { html } from "../vendor/lit-html.js";
+import { epilogue } from "./ending.js";
 import { measureSoon } from "./fit.js";
 import { headline, moment } from "./headline.js";
 import { localWarning, qr, spoken } from "./invite.js";
@@ -41,7 +42,12 @@ export function tv(visit, banner) {
 function underWay(visit, scene) {
   const { game } = visit;
   const talk = remarks(visit);
-  const past = story(game, scene);
+  const past = html`
+    <section class="panel trim" aria-labelledby="past">
+      <h2 id="past">${t("history")}</h2>
+      ${game.play.history(scene, story(game, scene))}
+    </section>
+  `;
   return html`
     <div class="tv-top fit">
       <section class="board" aria-label=${t("board")}>${game.play.board(scene)}</section>
@@ -49,10 +55,7 @@ function underWay(visit, scene) {
     </div>
     <div class="tv-seats fit">${company(visit, scene)}</div>
     <div class="tv-side">
-      <section class="panel trim" aria-labelledby="past">
-        <h2 id="past">${t("history")}</h2>
-        ${game.play.history(scene, past)}
-      </section>
+      ${scene.board.outcome ? html`<div class="panel fit epilogue">${epilogue(game, scene)}</div>` : past}
       <section class="panel trim latest" aria-label=${t("latest")} ?hidden=${!talk.length}>
         <div class="newest fit">${talk[0]}</div>
         ${talk.slice(1)}

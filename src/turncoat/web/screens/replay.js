@@ -5,7 +5,8 @@ import { field, iconButton, loadStyles, redraw, show } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
 import { speakOf, t } from "../lib/words.js";
 import { remark } from "../room/chat.js";
-import { epilogue, recap } from "../room/ending.js";
+import { epilogue } from "../room/ending.js";
+import { lies } from "../room/lies.js";
 import { loadGame } from "../room/play.js";
 import { withPlayers } from "../room/player.js";
 import { seats } from "../room/seats.js";
@@ -91,12 +92,12 @@ function review(game, step, at, last) {
           <h2 id="status">${withPlayers(title)}</h2>
           ${over ? verdict(game, scene) : lineList(told(game, step))}
         </section>
-        ${over ? recap(game, scene) : nothing}
+        ${over ? epilogue(game, scene) : nothing}
       </div>
       <div>
         <section class="board" aria-label=${t("board")}>${game.play.board(scene)}</section>
-        ${seats(game, scene, () => [], null)}
-        ${at === last ? epilogue(game, scene) : game.play.hidden(scene)}
+        ${seats(game, { ...scene, board: { ...scene.board, awaited: [] } }, () => [], null)}
+        ${at === last && !over ? lies(game, scene) : nothing} ${game.play.hidden(scene)}
       </div>
       <div>
         <section class="chapter" aria-labelledby="past">

@@ -1,6 +1,6 @@
 /** The ending: each death with those who caused it, and what was claimed. */
 
-import { lineList } from "../../kit.js";
+import { badge, html, lineList } from "../../kit.js";
 import { say, who } from "./terms.js";
 
 /** @import { Death, Fact, ResultClaimed, RoleClaimed } from "./protocol.js" */
@@ -9,35 +9,48 @@ import { say, who } from "./terms.js";
 const DEADLY = ["kill", "murder", "poison"];
 const ICONS = { night: "moon", vote: "gavel", shot: "target", grief: "grave" };
 
-/** @param {Scene} scene @param {Death} death @returns {number[]} */
-function causers({ log, reveal }, { seat, day, cause }) {
+/**
+ * Who struck or voted, and whether a lot then had the last word.
+ * @param {Scene} scene @param {Death} death @returns {{seats: number[], drawn?: boolean}}
+ */
+function causeOf({ log, reveal }, { seat, day, cause }) {
   if (cause === "night") {
     const visits = reveal?.visits.filter((visit) => visit.day === day && !visit.blocked) ?? [];
     const blows = visits.filter(({ action, target }) => target === seat && DEADLY.includes(action));
-    return blows.map((blow) => blow.seat);
+    return { seats: blows.map((blow) => blow.seat), drawn: blows.some((blow) => blow.drawn) };
   }
-  return log.flatMap((fact) => {
-    if (!("death" in fact) || fact.death?.seat !== seat) return [];
-    if (fact.type === "shot") return [fact.shooter];
-    const votes = fact.type === "eliminated" ? fact.votes : [];
-    return votes.filter(({ target }) => target === seat).map(({ voter }) => voter);
-  });
+  const fact = log.find((fact) => "death" in fact && fact.death?.seat === seat);
+  if (fact?.type !== "eliminated") return { seats: fact?.type === "shot" ? [fact.shooter] : [] };
+  const votes = fact.votes.filter(({ target }) => target === seat);
+  return { seats: votes.map(({ voter }) => voter), drawn: fact.drawn_from.length > 0 };
 }
 
 /** @param {Scene} scene */
 export function recap(scene) {
   const { deaths, sides } = scene.board;
+  /** A whole vote's names would bury the death itself. @param {number} seat */
+  const voter = (seat) =>
+    html` <span role="img" aria-label=${scene.names[seat]} title=${scene.names[seat]}>${badge(seat)}</span>`;
   const told = deaths.map((death) => {
     const role = scene.reveal?.roles[death.seat] ?? "";
-    const when = say(death.cause === "night" ? "night" : "day", { day: death.day });
-    const name = say("known_as", { name: who(scene, death.seat), role: say(`role.${role}`) });
-    const names = causers(scene, death).map((seat) => who(scene, seat));
-    const by = names.length ? [say("won.by", { names })] : [];
-    // A death of grief has the date of the death that it followed, by day or by night.
-    const parts = [...(death.cause === "grief" ? [] : [when]), say(`tag.${death.cause}`), name];
-    return { text: [...parts, ...by].join(" · "), icon: ICONS[death.cause], tone: sides[role] };
+    const { seats, drawn } = causeOf(scene, death);
+    const names = death.cause === "vote" ? [] : seats.map((seat) => who(scene, seat));
+    const parts = [
+      // Grief follows another death at once, by day or by night.
+      death.cause !== "grief" && say(death.cause === "night" ? "night" : "day", { day: death.day }),
+      say("known_as", { name: who(scene, death.seat), role: say(`role.${role}`) }),
+      say(`tag.${death.cause}`),
+      drawn && say("won.by_lot"),
+      names.length > 0 && say("won.by", { names }),
+    ];
+    return {
+      text: parts.filter(Boolean).join(" · "),
+      more: death.cause === "vote" ? seats.map(voter) : "",
+      icon: ICONS[death.cause],
+      tone: sides[role],
+    };
   });
-  return told.length ? lineList(told, "deaths") : null;
+  return told.length ? lineList(told) : null;
 }
 
 /** @param {Fact} fact @param {Scene} scene */

@@ -45,6 +45,11 @@ function votes({ number, vote, enacted, vetoed }) {
   `;
 }
 
+/** @param {Claim} claim */
+const rank = (claim) => (claim.type === "hand_claimed" ? -claim.cards.length : 0);
+/** The president's hand, the chancellor's, then a power. @param {Claim} one @param {Claim} other */
+const inOrderOfPlay = (one, other) => rank(one) - rank(other);
+
 /** @param {Scene} scene @param {Round} round @param {Set<Claim>} disputed */
 function rows(scene, round, disputed) {
   const { claims, forced, byLot } = round;
@@ -68,7 +73,7 @@ function rows(scene, round, disputed) {
     <td colspan=${width + 2}>
       <ul>
         ${byLot ? html`<li>${icon("hourglass")}${say("history.by_lot")}</li>` : nothing}
-        ${claims.map(story)}
+        ${[...claims].sort(inOrderOfPlay).map(story)}
       </ul>
     </td>
   </tr>`;
@@ -87,7 +92,7 @@ export function history(scene, story) {
     html`<th scope="col"><span role="img" aria-label=${name} title=${name}>${badge(seat)}</span></th>`;
   return html`
     <table class="governments">
-      <caption class="hint">${say("history.key")} ${scene.options.claims ? say("history.claims") : ""}</caption>
+      <caption class="hint">${say("history.key")} ${disputed.size ? say("history.claims") : ""}</caption>
       <thead>
         <tr>
           <th scope="col">${sign("flag", say("history.round"))}</th>

@@ -30,7 +30,7 @@ function lastMove(scene, { vote }) {
 export function recap(scene) {
   const rounds = roundsOf(scene.log);
   /** @param {Round} round */
-  const law = ({ number, vote, enacted, forced }) => {
+  const law = ({ number, vote, enacted, forced, byLot }) => {
     const card = enacted ?? forced;
     const officers = [vote.president, vote.chancellor].map((seat) => player(scene, seat));
     return (
@@ -38,7 +38,7 @@ export function recap(scene) {
       html`<li>
         ${tile(card)}
         <span class="hint">${say("topic.round", { round: number })}</span>
-        <span>${enacted ? officers : say("history.forced")}</span>
+        <span>${enacted ? [officers, byLot ? say("history.by_lot") : ""] : say("history.forced")}</span>
       </li>`
     );
   };

@@ -72,7 +72,10 @@ function ruleAgainst(scene, seat) {
 /** @param {Scene} scene @param {Turn} turn @param {string} key @param {string} prefix */
 function confirmation(scene, turn, key, prefix = "") {
   const { chosen } = turn;
-  const nobody = target(scene, null);
+  const { day, phase, options } = scene.board;
+  // A cupid must choose on the first night. If only the others could pass, the button would tell.
+  const binding = day === 1 && phase === "night" && options.abstain === "off";
+  const nobody = binding ? undefined : target(scene, null);
   const label =
     chosen && "target" in chosen
       ? prefix + say(key, { name: who(scene, chosen.target) })
@@ -93,7 +96,8 @@ const news = ({ unreadWhispers: count }) => (count ? `(${t("chat.unread", { coun
 function question(scene, action) {
   const [first] = scene.board.living.filter((seat) => target(scene, seat));
   if (first === undefined) return say("ask.idle");
-  return say(`ask.${action}`, { name: mention(scene, first) });
+  // A plain name, since a player's coloured chip would show across the room.
+  return say(`ask.${action}`, { name: scene.names[first] });
 }
 
 /** @param {Scene} scene @param {Turn} turn */
@@ -136,7 +140,7 @@ function night(scene, turn) {
     title: say(scene.awaited ? "ask.night" : `phase.${scene.board.phase}`),
     body: html`
       <div class="small-print" tabindex="0" role="group" aria-labelledby="status">
-        <p>${withPlayers(question(scene, current))} ${withPlayers(barred.join(" "))} ${news(turn)}</p>
+        <p>${question(scene, current)} ${withPlayers(barred.join(" "))} ${news(turn)}</p>
         <ul class="marks-only">${arrows}</ul>
       </div>
       ${confirmation(scene, { ...turn, play }, "confirm.night", which)}

@@ -1,0 +1,88 @@
+"""Werewolf from the front page, with a witch and lovers whom no glance finds."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser import secrecy
+from tests.browser.party import deal
+from tests.browser.phone import play
+
+GLANCE = """() => [
+  document.querySelector("#status").textContent.trim(),
+  document.querySelector(".action").offsetHeight,
+  document.querySelectorAll(".small-print p *").length,
+  [...document.querySelectorAll(".action button")].map((button) => button.textContent.trim()),
+  [...document.querySelectorAll(".seat")].map((seat) => {
+    const { borderColor, backgroundColor, boxShadow, color, opacity } = getComputedStyle(seat);
+    return [borderColor, backgroundColor, boxShadow, color, opacity];
+  }),
+]"""
+
+
+def look_alike(phones, phase):
+    for phone in phones:
+        phone.until(lambda phone=phone: phone.board["phase"] == phase)
+        expect(phone(f"[data-step='{phone.board['step']}'] .action.yours")).to_be_visible()
+    first, *others = (phone.page.evaluate(GLANCE) for phone in phones)
+    assert others == [first] * len(others)
+
+
+def pick(phone, target):
+    """Two taps, whoever makes them and whatever they choose."""
+    before = phone.progress()
+    seat = target and target.state["you"]["seat"]
+    phone.tap(phone(f"[data-seat='{seat}'] .seat") if target else phone.button("mafia.nobody"))
+    phone.tap(phone("#confirm"))
+    phone.until(lambda: phone.progress() != before)
+
+
+def test_the_front_page_offers_werewolf_beside_mafia(party):
+    host = party.phone(viewport={"width": 320, "height": 568}).visit("/")
+    host.sees("werewolf:mafia.name")
+    host.audit()
+    for offer, preset in (("werewolf", "village"), ("mafia", "balanced")):
+        host.host(offer)
+        assert host.state["room"]["setup"]["preset"] == preset
+        assert host.state["room"]["options"]["theme"] == offer
+
+
+def test_no_screen_shows_the_witch_or_the_lovers(party):
+    query = "?game=mafia&preset=village&roles=mafia.1-witch.1-cupid.1-cursed.1-idiot.1"
+    _, phones = party.gather("werewolf", phones=5, players=5, query=query)
+    cast = dict(zip(deal(phones), phones, strict=True))
+    wolf, witch, cupid, cursed, idiot = map(
+        cast.get, ("mafia", "witch", "cupid", "cursed", "idiot")
+    )
+    play(phones, until=lambda: phones[0].board["phase"] == "night")
+
+    look_alike(phones, "night")
+    choices = {wolf: (cursed, witch), cupid: (cupid, witch)}
+    for phone in phones:
+        for target in choices.get(phone, (wolf, cupid)):
+            pick(phone, target)
+    look_alike(phones, "late_night")
+    expect(witch(".small-print")).to_contain_text(cursed.name)
+    witch.audit()
+    for phone in phones:
+        pick(phone, None)
+        pick(phone, None)
+
+    play(phones, until=lambda: phones[0].board["phase"] == "open_ballot")
+    look_alike(phones, "open_ballot")
+    cursed.press("mafia.secrets")
+    cursed.sees("werewolf:mafia.goal.mafia")
+    cursed.press("card.hide")
+    witch.press("mafia.secrets")
+    expect(witch("dialog")).to_contain_text(cupid.name)
+    witch.press("card.hide")
+    for phone in phones:
+        pick(phone, idiot)
+    wolf.until(lambda: wolf.board["unmasked"])
+    for fact, told in (("fell_in_love", {witch, cupid}), ("turned", {wolf, cursed})):
+        heard = {p: json.dumps(list(secrecy.before_the_end(p))) for p in phones}
+        assert {phone for phone in phones if f'"{fact}"' in heard[phone]} == told
+
+    play(phones)
+    wolf.sees("mafia.tag.turned")
+    wolf.audit()

@@ -54,10 +54,10 @@ def test_no_screen_shows_the_witch_or_the_lovers(party):
     wolf, witch, cupid, cursed, idiot = map(
         cast.get, ("mafia", "witch", "cupid", "cursed", "idiot")
     )
-    play(phones, until=lambda: phones[0].board["phase"] == "night")
+    play(phones, until=lambda: any(phone.board["phase"] == "night" for phone in phones))
 
     look_alike(phones, "night")
-    choices = {wolf: (cursed, witch), cupid: (cupid, witch)}
+    choices = {wolf: (cursed, witch), cupid: (wolf, witch)}
     for phone in phones:
         for target in choices.get(phone, (wolf, cupid)):
             pick(phone, target)
@@ -68,18 +68,26 @@ def test_no_screen_shows_the_witch_or_the_lovers(party):
         pick(phone, None)
         pick(phone, None)
 
-    play(phones, until=lambda: phones[0].board["phase"] == "open_ballot")
+    play(phones, until=lambda: any(phone.board["phase"] == "open_ballot" for phone in phones))
     look_alike(phones, "open_ballot")
     cursed.press("mafia.secrets")
     cursed.sees("werewolf:mafia.goal.mafia")
     cursed.press("card.hide")
     witch.press("mafia.secrets")
-    expect(witch("dialog")).to_contain_text(cupid.name)
+    expect(witch("dialog")).to_contain_text(wolf.name)
     witch.press("card.hide")
     for phone in phones:
         pick(phone, idiot)
     wolf.until(lambda: wolf.board["unmasked"])
-    for fact, told in (("fell_in_love", {witch, cupid}), ("turned", {wolf, cursed})):
+
+    wolf.press("chat.private")
+    expect(wolf("dialog input[data-channel=mafia]")).to_be_visible()
+    wolf("dialog input[data-channel=lovers]").fill("only for you")
+    wolf.page.keyboard.press("Enter")
+    witch.until(lambda: "only for you" in json.dumps(witch.received))
+    wolf.press("close")
+    assert {p for p in phones if "only for you" in json.dumps(p.received)} == {wolf, witch}
+    for fact, told in (("fell_in_love", {witch, wolf}), ("turned", {wolf, cursed})):
         heard = {p: json.dumps(list(secrecy.before_the_end(p))) for p in phones}
         assert {phone for phone in phones if f'"{fact}"' in heard[phone]} == told
 

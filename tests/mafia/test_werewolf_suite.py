@@ -1,5 +1,7 @@
 """The suite for every game, at tables that are crowded with the Werewolf roles."""
 
+from collections import Counter
+
 import numpy as np
 
 from tests.mafia import harness
@@ -7,6 +9,8 @@ from turncoat import Match, render
 from turncoat.envs.mafia import MafiaEncoding
 from turncoat.games.mafia import facts
 from turncoat.games.rules import Setup
+from turncoat.offline.arena.series import Series
+from turncoat.offline.arena.standings import Standings
 from turncoat.testing import GameSuite
 from turncoat.testing.harness import moments
 
@@ -45,3 +49,11 @@ def test_a_line_up_without_them_has_no_room_for_them_in_its_observation():
     shapes = MafiaEncoding(Match("mafia", 7).turn(0)).shapes
     assert (shapes["phase"], shapes["causes"]) == ((10,), (7, 3))
     assert not {"victim", "spent", "lover"} & shapes.keys()
+
+
+def test_the_arena_counts_the_lovers_wins_although_they_are_no_team():
+    teams = {"town": "selfish", "mafia": "selfish"}
+    series = Series(
+        game="mafia", players=9, games=1, seed=1, teams=teams, setup=Setup("village"), talk_rounds=0
+    )
+    assert Standings.of(series, Counter([("lovers", "lovers_left")])).wins["lovers"] == 1

@@ -31,7 +31,8 @@ class Standings(Struct, frozen=True):
         """`endings` counts the games by winner and reason."""
         reasons: dict[str, dict[str, int]] = {side: {} for side in (*series.teams, DRAW)}
         for (winner, reason), count in sorted(endings.items()):
-            reasons[winner][reason] = count
+            # A side can arise in play, as Mafia's lovers do, and then has no team.
+            reasons.setdefault(winner, {})[reason] = count
         wins = {side: sum(counts.values()) for side, counts in reasons.items()}
         return cls(
             game=series.game,

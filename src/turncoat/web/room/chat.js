@@ -76,7 +76,8 @@ function chat(visit, box) {
   const whispering = whispers && talk.whispering[box];
   const kind = whispering ? "private" : "table";
   const belongs = (channel = "table") => (channel !== "table") === whispering;
-  const open = (state.prompt?.channels ?? (visit.me ? ["table"] : [])).find(belongs);
+  // A player can be in two private channels at once, and then has a box for each.
+  const open = (state.prompt?.channels ?? (visit.me ? ["table"] : [])).filter(belongs);
   const said = talk.lines(kind);
   const unsent = session.unanswered.flatMap((command) =>
     command.type === "say" && belongs(command.channel) ? [command.text] : [],
@@ -100,7 +101,7 @@ function chat(visit, box) {
   // Each channel has its own place in the list, and so its own element. When the channel changes,
   // the old box goes and takes the focus with it, so the rest of a sentence reaches nobody else.
   const composers = Object.keys(talk.drafts).map((channel) =>
-    channel === open ? composer(visit, channel) : nothing,
+    open.includes(channel) ? composer(visit, channel) : nothing,
   );
   return html`
     ${whispers ? html`<div class="row">${tab(false)}${tab(true)}</div>` : nothing}
@@ -112,7 +113,7 @@ function chat(visit, box) {
       </div>
     </div>
     ${composers}
-    ${open ? nothing : html`<p class="hint">${t(whispering ? "chat.alone" : "chat.closed")}</p>`}
+    ${open.length ? nothing : html`<p class="hint">${t(whispering ? "chat.alone" : "chat.closed")}</p>`}
   `;
 }
 

@@ -17,7 +17,13 @@ TEAMS = {
 }
 NIGHT_BALLOTS = {"mafia_ballot": "mafia", "detective_ballot": "detectives"}
 NIGHT_LINES = {"#MAFIA_": "mafia", "#DETECT": "detectives"}
-PERSONAL = {"ballot_cast", "discarded", "blocked"}
+RESULTS = {
+    "detected": ("detective",),
+    "tracked": ("tracker",),
+    "blocked": ("detective", "tracker"),
+    "victim_shown": ("witch",),
+}
+PERSONAL = {"ballot_cast", "discarded"}
 PERSONAL_MESSAGES = {"vote", "cards", "peekcards", "investigateresult"}
 PUBLIC = {
     kind.__struct_config__.tag
@@ -48,7 +54,14 @@ class Seat:
         self.game, self.seat = room.game, seat
         self.names = [player.handle for player in room.players]
         self.role = None if seat is None else self.game.roles[seat]
-        self.team = TEAMS.get(self.role)
+        self.team = None if seat is None else self.team_of(seat)
+
+    def team_of(self, seat):
+        role = self.game.roles[seat]
+        return "mafia" if role == "cursed" and seat in self.game.turned else TEAMS.get(role)
+
+    def loves(self, other):
+        return sorted({self.seat, other} - {None}) == self.game.lovers != []
 
     def may_know_role(self, other):
         if other == self.seat:
@@ -58,7 +71,9 @@ class Seat:
         if self.role == "hitler":
             rule = self.game.options.hitler_knows
             return rule == "always" or (rule == "small_tables" and len(self.names) <= 6)
-        return self.team is not None and self.team == TEAMS.get(self.game.roles[other])
+        if self.role == "minion":
+            return TEAMS.get(self.game.roles[other]) == "mafia"
+        return self.team is not None and self.team == self.team_of(other)
 
     def investigated(self, target):
         return any((i.president, i.target) == (self.seat, target) for i in self.game.investigations)
@@ -77,8 +92,10 @@ class Seat:
             assert self.seat == (game.president if len(game.hand) == 3 else game.chancellor)
         if secrets.get("peek"):
             assert self.seat == game.peeker
-        if secrets.get("results"):
-            assert self.role in ("detective", "tracker")
+        for result in secrets.get("results", []):
+            assert self.role in RESULTS[result["type"]]
+        if secrets.get("lover") is not None:
+            assert self.loves(secrets["lover"])
         assert all(self.investigated(found["target"]) for found in secrets.get("findings", []))
         for other in secrets.get("teammates", []) + secrets.get("team_choices", []):
             assert self.may_know_role(other["seat"])
@@ -105,12 +122,17 @@ class Seat:
                 assert self.investigated(fact["target"])
             case {"type": "acted"}:
                 assert self.may_know_role(fact["seat"])
+                assert self.role != "minion" or fact["seat"] == self.seat
+            case {"type": "fell_in_love"}:
+                assert fact["seat"] == self.seat and self.loves(fact["lover"])
+            case {"type": "turned"}:
+                assert self.team == "mafia"
             case {"type": "voted", "ballot": "anonymous_ballot"}:
                 assert fact["voter"] == self.seat
             case {"ballot": str(ballot)} if ballot in NIGHT_BALLOTS:
                 assert self.team == NIGHT_BALLOTS[ballot]
-            case {"type": "detected" | "tracked" as kind}:
-                assert self.role == {"detected": "detective", "tracked": "tracker"}[kind]
+            case {"type": kind} if kind in RESULTS:
+                assert self.role in RESULTS[kind]
             case {"type": kind} if kind in PERSONAL:
                 assert self.seat is not None
             case {"ballot": "anonymous_ballot" | "open_ballot" | "runoff"}:
@@ -132,6 +154,8 @@ class Seat:
             if channel == "dead":
                 assert self.seat is not None and self.seat not in self.game.living
                 assert self.seat not in self.game.dying
+            elif channel == "lovers":
+                assert self.seat in self.game.lovers
             else:
                 assert channel in ("table", self.team)
 

@@ -100,7 +100,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def talk(self):
         for peer in self.crowd.peers:
-            for channel in ["table", "mafia", "detectives", "masons", "dead"]:
+            for channel in ["table", "mafia", "detectives", "masons", "lovers", "dead"]:
                 peer.do(
                     "say" if isinstance(peer, Native) else "chat",
                     text="hi",

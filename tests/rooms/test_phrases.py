@@ -3,6 +3,8 @@
 import pytest
 
 from tests.support.memory import party
+from turncoat.games.speech import Phrase
+from turncoat.rooms.phrases import worded
 
 WHY = {"key": "hitler.why", "seats": [2]}
 
@@ -55,3 +57,18 @@ def test_the_bot_that_is_asked_is_cued_first():
 
     cues = venue.room.clock.cues
     assert min(cues, key=cues.get) == 2
+
+
+def test_a_bot_that_is_named_where_it_cannot_hear_is_not_cued():
+    venue, _ = party("mafia", people=1, bots=7)
+    while venue.game.phase != "night":
+        venue.room.move_on(now=0)
+    room = venue.room
+    plotter = next(seat for seat in range(8) if "mafia" in room.channels(seat))
+    victim = next(seat for seat in range(1, 8) if venue.game.side(seat) == "town")
+    room.clock.cues.clear()
+
+    plan = worded(room, Phrase("mafia.target", (victim,)), "mafia")
+    room.say(room.players[plotter], plan, now=0)
+
+    assert set(room.clock.cues) == set(room.channels(plotter)["mafia"]) - {0, plotter}

@@ -86,7 +86,8 @@ def against(mind: Mind, seat: Seat) -> Phrase:
 
 
 def in_favour(mind: Mind, seat: Seat) -> Phrase:
-    return next(credits(mind, seat), say("why_hunch"))
+    untried = not any(policies_of(mind, seat))
+    return next(credits(mind, seat), say("why_unknown", seat) if untried else say("why_hunch"))
 
 
 def for_ballot(mind: Mind, round: Round, ja: bool, last_chance: bool) -> Phrase:

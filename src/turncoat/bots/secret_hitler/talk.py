@@ -14,10 +14,12 @@ from turncoat.bots.secret_hitler.reasons import impression, say
 from turncoat.games.events import Fact, Seat
 from turncoat.games.secret_hitler import facts
 from turncoat.games.secret_hitler.moves import JA, VOTES
+from turncoat.games.secret_hitler.phrases import PHRASES
 from turncoat.games.secret_hitler.terms import HAND
 from turncoat.games.speech import Phrase
 
 QUESTIONS = ("hitler.why", "hitler.ask_hand", "hitler.ask_suspect")
+REPLIES = ("hitler.agree", "hitler.disagree", "hitler.deny")
 LATELY = 3  # Phases, after which a question or a remark is stale.
 ECHO = 12  # Phases, for which nobody repeats another's opinion.
 BUSY = 2  # Lines in a phase, after which nobody volunteers an opinion.
@@ -63,15 +65,16 @@ def open_question(mind: Mind) -> str | None:
 def opinion(mind: Mind, seat: Seat, stance: int) -> Phrase:
     if stance > 0:
         return say("suspect" if mind.cover.fascist[seat] > SUSPICIOUS else "distrust", seat)
-    return say(mind.dice((mind.board.step, seat)).choice(["trust", "vouch"]), seat)
+    return say(mind.dice((mind.board.step, seat)).choice(["trust", "vouch", "vouch"]), seat)
 
 
 def explanation(mind: Mind) -> Phrase:
     """Of its last opinion, if that came after the last vote, and otherwise of its last act."""
     subject = None
     heard = mind.heard_since(mind.board.step - (mind.board.phase != "nomination"))
-    for (_, before), (seat, phrase) in zip([(0, Phrase("")), *heard], heard, strict=False):
+    for place, (seat, phrase) in enumerate(heard):
         if seat == mind.seat and phrase.key in ("hitler.agree", "hitler.disagree"):
+            _, before = unanswered(heard[:place]) or (seat, phrase)
             sign = 1 if phrase.key == "hitler.agree" else -1
             subject = (before.seats, sign * STANCES[before.key]) if before.key in STANCES else None
         elif seat == mind.seat and phrase.key in STANCES:
@@ -109,7 +112,7 @@ def votes_ja(mind: Mind) -> bool:
 
 
 def reaction(mind: Mind, speaker: Seat, phrase: Phrase) -> Phrase | None:
-    """To the last line of the chat, so that one bot answers it and not all."""
+    """Only words that people use get an assent, or bots would forever be agreeing with bots."""
     board = mind.board
     if phrase.key in ADVICE and board.phase == "vote":
         return say("agree" if votes_ja(mind) == (ADVICE[phrase.key] > 0) else "disagree", speaker)
@@ -119,9 +122,20 @@ def reaction(mind: Mind, speaker: Seat, phrase: Phrase) -> Phrase | None:
     if (seat := phrase.seats[0]) == mind.seat:
         denied = (mind.seat, say("deny")) in mind.heard_since(board.step - LATELY)
         return say("deny") if stance > 0 and not denied and phrase.key != "hitler.liar" else None
-    if phrase.key == "hitler.liar" or not (view := impression(mind, seat)):
+    if phrase.key == "hitler.liar" or not PHRASES[phrase.key].channels:
         return None
-    return say("agree" if view == stance else "disagree", speaker)
+    view = impression(mind, seat)
+    return say("agree" if view == stance else "disagree", speaker) if view else None
+
+
+def unanswered(heard: list[tuple[Seat, Phrase]]) -> tuple[Seat, Phrase] | None:
+    """The latest opinion, unless it has had a reply: one bot answers it, and not all."""
+    for seat, phrase in reversed(heard):
+        if phrase.key in REPLIES:
+            return None
+        if phrase.key in STANCES or phrase.key in ADVICE or phrase.key == "hitler.propose":
+            return seat, phrase
+    return None
 
 
 def doubts(mind: Mind) -> Iterator[Phrase]:
@@ -139,7 +153,7 @@ def doubts(mind: Mind) -> Iterator[Phrase]:
 def volunteered(mind: Mind) -> Phrase | None:
     step = mind.board.step
     now = mind.heard_since(step)
-    if now and now[-1][0] != mind.seat and (reply := reaction(mind, *now[-1])):
+    if (last := unanswered(now)) and last[0] != mind.seat and (reply := reaction(mind, *last)):
         return None if (mind.seat, reply) in now else reply
     if mind.board.phase != "vote" or len(now) >= BUSY or any(s == mind.seat for s, _ in now):
         return None

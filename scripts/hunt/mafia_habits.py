@@ -193,6 +193,17 @@ def one_unless_a_detective_has(mind: Mind) -> Claim:
     return posing(mind, leads(mind) and mind.board.phase == "discussion" and not sleuths(mind))
 
 
+def one_names_the_detective(mind: Mind) -> Claim:
+    rivals = [seat for seat in sleuths(mind) if seat not in mind.team]
+    named = ClaimResult(rivals[0], mafia=True) if rivals else None
+    return posing(mind, leads(mind) and bool(rivals), named)
+
+
+def one_smears_in_the_ballot(mind: Mind) -> Claim:
+    late = leads(mind) and mind.board.phase == "open_ballot"
+    return posing(mind, late, ClaimResult(scapegoat(mind) or 0, mafia=True))
+
+
 def detective_in_danger(mind: Mind) -> Claim:
     back = ClaimResult(mind.accusers[0], mafia=True) if mind.accusers else None
     return posing(mind, mind.in_danger, back)
@@ -212,6 +223,7 @@ def another_role_in_danger(mind: Mind) -> Claim:
 BLUFFS = (
     *(one_smears_at_once, one_clears_a_teammate, one_sells_a_teammate, all_at_once),
     *(one_on_the_last_chance, one_counters_any_detective, one_unless_a_detective_has),
+    *(one_names_the_detective, one_smears_in_the_ballot),
     *(detective_in_danger, another_role, another_role_in_danger),
 )
 

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from turncoat.bots.mafia.hearsay import credit
-from turncoat.bots.mafia.mind import Mind
+from turncoat.bots.mafia.mind import LOT, Mind
 from turncoat.games.events import Seat
 
-LOT = 0.2  # How much more suspect a player must be to outweigh the day's lots, as a share.
 OWN_MIND = 0.1  # That a bot goes by lots of its own on a day that the town can afford to lose.
 FOLLOW = 0.15  # How much the vote of a surely innocent player adds, as a share.
 HOPELESS = 0.6  # What is left of the wish to vote for someone who can no longer come first.
@@ -59,11 +58,12 @@ def town_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     return {seat: scores[seat] for seat in candidates if seat in scores}
 
 
-def forecast(mind: Mind, first: Seat) -> Scores:
+def forecast(mind: Mind) -> Scores:
     """The votes that each player can expect from outside the team, and has from within it."""
+    first = mind.front_runner
     strangers = [vote for vote in mind.board.votes if vote.voter not in mind.team | {first}]
     agreed = sum(vote.target == first for vote in strangers)
-    unity = (agreed + (0 if mind.silent_town else 1.8)) / (len(strangers) + 2)
+    unity = 0 if mind.silent_town else (agreed + 1.8) / (len(strangers) + 2)
     votes = tally(mind)
     expected = {seat: float(votes[seat]) for seat in mind.board.living}
     expected[first] += unity * len(yet_to_vote(mind) - mind.team - {first})
@@ -76,8 +76,7 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     strangers = [seat for seat in scores if seat not in mind.team]
     if not strangers or mind.board.phase == "anonymous_ballot":  # Where nobody sees the vote.
         return scores | dict.fromkeys(mind.team.intersection(scores), -1.0)
-    public = [mind.public.mafia[s] * (1 + LOT * lot) for s, lot in enumerate(mind.lots)]
-    expected = forecast(mind, max(mind.board.tied or mind.board.living, key=public.__getitem__))
+    expected = forecast(mind)
     hunt = HUNT * mind.silent_town
     rival = max(
         strangers, key=lambda s: expected[s] + scores[s] / 2 + hunt * mind.detectives.get(s, 0)

@@ -14,6 +14,8 @@ from turncoat.games.mafia.facts import Identity
 from turncoat.games.mafia.role import MAFIA
 from turncoat.games.mafia.views import MafiaBoard, MafiaSecrets
 
+LOT = 0.2  # How much more suspect a player must be to outweigh the day's lots, as a share.
+
 
 @lru_cache(maxsize=64)
 def draw_lots(key: str, players: int) -> list[float]:
@@ -41,11 +43,16 @@ class Mind:
 
         Without it the town could only agree by following whoever votes or speaks first.
         """
-        board = self.board
-        opening = self.heard[0].phrase if self.heard else None
         # Before anything has happened, shared lots would fall on the same seat in every game.
-        public = board.deaths or board.accused or opening or self.temper
-        return draw_lots(f"{list(self.turn.names)}{board.day}{public!r}", len(self.turn.names))
+        key = f"{list(self.turn.names)}{self.board.day}{self.happening or self.temper!r}"
+        return draw_lots(key, len(self.turn.names))
+
+    @property
+    def happening(self) -> object:
+        """Something public that differs from game to game and stays the same all day, if any."""
+        return (
+            self.board.deaths or self.board.accused or [(r.seat, r.phrase) for r in self.heard[:1]]
+        )
 
     @cached_property
     def heard(self) -> list[Remark]:
@@ -114,14 +121,25 @@ class Mind:
         return len(living) - 2 * sum(self.public.mafia[seat] for seat in living) < 2.5
 
     @cached_property
+    def front_runner(self) -> Seat:
+        """Whom a spectator would vote out today."""
+        chances, lots = self.public.mafia, self.lots
+        seats = self.board.tied or self.board.living
+        return max(seats, key=lambda seat: chances[seat] * (1 + LOT * lots[seat]))
+
+    @cached_property
+    def blamed(self) -> bool:
+        return any(said.get(self.seat) for said in hearsay.stances(self.today).values())
+
+    @cached_property
     def in_danger(self) -> bool:
+        """Talk alone is no danger, or the mafia could make anyone show their role by blaming them."""
         board = self.board
+        if self.seat in (*board.accused[:1], *board.tied) or self.accusers:
+            return True
         against = sum(vote.weight for vote in board.votes if vote.target == self.seat)
-        callers = {
-            seat for seat, said in hearsay.stances(self.today).items() if said.get(self.seat)
-        }
-        named = self.seat in (*board.accused[:1], *board.tied) or bool(self.accusers)
-        return named or 3 * max(against, len(callers)) > min(len(board.living), 6)
+        at_issue = board.phase == "open_ballot" or self.blamed
+        return 3 * against > len(board.living) or (at_issue and self.front_runner == self.seat)
 
     @cached_property
     def accusers(self) -> list[Seat]:

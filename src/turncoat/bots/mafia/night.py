@@ -55,8 +55,8 @@ def murder(mind: Mind, seat: Seat) -> float:
 
 
 def investigate(mind: Mind, seat: Seat) -> float:
-    known = seat in mind.team or any(result.target == seat for result in mind.secrets.results)
-    return -1 if known else 1 - 2 * abs(mind.mafia[seat] - 0.55)
+    known = {*mind.team, mind.lover, *(result.target for result in mind.secrets.results)}
+    return -1 if seat in known else 1 - 2 * abs(mind.mafia[seat] - 0.55)
 
 
 def protect(mind: Mind, seat: Seat) -> float:

@@ -27,7 +27,7 @@ class Claim(NamedTuple):
 
     seat: Seat
     role: str
-    cornered: bool  # They said so only once the ballot accused them, or changed their story.
+    cornered: bool  # They spoke only once accused, changed their story, or turned on a rival.
 
 
 class Finding(NamedTuple):
@@ -94,6 +94,10 @@ class Claims:
 
     def imply(self, finding: Finding) -> Finding:
         self.add(finding.seat, "detective")
+        rival = self.by_seat.get(finding.target)
+        if finding.mafia and rival and rival.role == "detective":
+            # A true detective hits on the rival by chance, and a false one by choice.
+            self.by_seat[finding.seat] = Claim(finding.seat, "detective", cornered=True)
         return finding
 
 

@@ -23,13 +23,14 @@ def rivals(mind: Mind, seat: Seat) -> list[Seat]:
 
 
 def verdicts(mind: Mind, seat: Seat) -> Iterator[tuple[Seat, str | None, bool]]:
-    """Whom the table put out, their side, and whether this seat voted so, where others did not."""
+    """Whom the table put out, their side, and whether this seat voted so, if that stood out."""
     for ballot in reversed(mind.record.ballots):
         if (death := ballot.death) is not None:
             joined = {
                 v.voter: v.target == death.seat for v in ballot.votes if v.voter != death.seat
             }
-            if seat in joined and len(set(joined.values())) > 1:
+            common = 3 * [*joined.values()].count(joined.get(seat, False)) > 2 * len(joined)
+            if seat in joined and not common:
                 yield death.seat, death.side, joined[seat]
 
 

@@ -17,11 +17,11 @@ PROVABLE = ("vigilante", "mayor")  # By using the role, which is better than cla
 NO_ALIBI = ("citizen", "detective", "miller", *PROVABLE)
 # The chances that the mafia put up a detective of their own, on one day.
 GAMBIT = 0.12  # Unprovoked.
-LATE_GAMBIT = 0.5  # The same, on a day that can decide the game.
+LATE_GAMBIT = 0.6  # The same, on a day that can decide the game.
 RETORT = 0.2  # After a stranger has claimed to be one.
 ANSWER = 0.8  # By a mafioso who is in danger.
 ALIBI = 0.5  # That a mafioso in danger claims some other role.
-SMEAR = 0.3  # That a false detective's latest result names someone as mafia.
+SMEAR = 0.45  # That a false detective's latest result names someone as mafia.
 CONFIDANT = 0.5  # Below this share of the average suspicion, a player who asks is told.
 
 
@@ -64,8 +64,9 @@ def at_the_scene(mind: Mind) -> list[tuple[Seat, Seat]]:
 
 
 def detected(mind: Mind) -> dict[Seat, bool]:
+    """The results worth telling. To name its lover would be to die of grief."""
     results = [result for result in mind.secrets.results if isinstance(result, Detected)]
-    return {r.target: r.mafia for r in results if r.target not in (None, mind.seat)}
+    return {r.target: r.mafia for r in results if r.target not in (None, mind.seat, mind.lover)}
 
 
 def honest_role(mind: Mind) -> str | None:
@@ -120,6 +121,18 @@ def true_result(mind: Mind) -> ClaimResult | None:
     return next((claim for claim in results if claim.target not in told), None)
 
 
+def scapegoat(mind: Mind, living: list[Seat]) -> Seat:
+    """A rival for choice: to name anyone else is to say that there are two mafia to be found."""
+    rivals = [seat for seat in mind.claimants("detective") if seat not in mind.team]
+    spared = 0 if mind.whim("sacrifice") < 0.2 and not mind.last_chance else 2
+    return max(
+        living,
+        key=lambda s: (
+            mind.cover[s] + mind.whim(s) + 0.5 * (s in rivals) - spared * (s in mind.team)
+        ),
+    )
+
+
 def false_result(mind: Mind) -> ClaimResult | None:
     """One for each night, and the same as a teammate's where one has told the tale already."""
     told = {finding.target for finding in mind.findings(mind.seat)} | {mind.seat}
@@ -132,9 +145,7 @@ def false_result(mind: Mind) -> ClaimResult | None:
     if night > len(mind.record.nights) or not living:
         return None
     if night == len(mind.record.nights) and mind.whim("smear") < SMEAR:
-        spared = 0 if mind.whim("sacrifice") < 0.2 and not mind.last_chance else 2
-        named = max(living, key=lambda s: mind.cover[s] + mind.whim(s) - spared * (s in mind.team))
-        return ClaimResult(named, mafia=True)
+        return ClaimResult(scapegoat(mind, living), mafia=True)
     # A true detective's results are often on players who have died since.
     late = [d.seat for d in mind.board.deaths if d.day >= night and d.seat not in told]
     target = min(living + late, key=lambda seat: mind.whim((night, seat)))

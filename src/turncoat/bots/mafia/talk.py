@@ -92,6 +92,9 @@ def opinion(mind: Mind) -> Phrase | None:
     voiced = [remark.phrase for remark in mind.today if remark.phrase.key in OPINIONS]
     if len(voiced) >= MOST_OPINIONS + sum(phrase.key == "mafia.vote_for" for phrase in voiced):
         return None
+    if not mind.happening:
+        # The day's lots are drawn from the first words, so it cannot have a suspect before them.
+        return Phrase("mafia.why_nothing", (max(mind.others, key=mind.whim),))
     suspect, choice = day.favourite(mind), mind.whim("wording")
     charged = [phrase.seats[0] for phrase in voiced if phrase.key in AGAINST and phrase.seats]
     doubted = {phrase.seats for phrase in voiced if phrase.key in DOUBTS}
@@ -117,9 +120,8 @@ def remark(mind: Mind) -> Phrase | None:
             return phrase
     if reply := answer(mind) or next((p for p in retorts(mind) if p not in said), None):
         return reply
-    blamed = any(opinions.get(mind.seat) for opinions in stances(mind.today).values())
     keys = {phrase.key for phrase in today}
-    if blamed or mind.seat in mind.board.accused[:1]:
+    if mind.blamed or mind.seat in mind.board.accused[:1]:
         defended = keys & {"mafia.deny", "mafia.plead", "mafia.liar"}
         return None if defended else defence(mind)
     if mind.board.phase != "discussion" or keys & (OPINIONS | {"mafia.found_mafia"}):

@@ -1,8 +1,8 @@
-"""Find Mafia's balanced line-ups by bayes self-play: python scripts/balance_mafia.py [PLAYERS]...
+"""Measure a Mafia preset by bayes self-play: python scripts/balance_mafia.py PRESET [PLAYERS]...
 
-The mafia's team is fixed by the size of the table. The search gives the town more of its roles, or
-fewer, until it wins about half. It prints each size's line-up, for games/mafia/presets.py.
-With --confirm it plays the preset as it stands, on seeds that the search never uses.
+With --search it starts from each size's line-up and gives the town a role more or a role fewer,
+until it wins about half. It prints what it ends on, for games/mafia/presets.py. The search has
+seeds of its own, so a measurement afterwards does not share its luck.
 """
 
 import json
@@ -17,74 +17,73 @@ from turncoat.games.rules import Setup
 from turncoat.offline.arena.series import Series
 from turncoat.offline.arena.standings import wilson
 
-TOWN = (
-    *(["detective"], ["doctor"], ["hunter"], ["mayor"], ["vigilante"], ["mason", "mason"]),
-    *(["tracker"], ["bodyguard"], ["detective"], ["doctor"], ["mason"], ["detective"]),
-)
-MAFIA = ("godfather", "roleblocker", "framer")
-HALF_STEPS: tuple[dict[str, int], ...] = ({}, {"miller": 1}, {"tracker": 1})  # If no rung is fair.
-FAIR = 0.05
-BATCH = 50
-SEARCH_SEED, CONFIRM_SEED = 1, 2
+# In the order in which the town is given them. A miller is a burden, so it is taken away.
+HELPERS = ("doctor", "hunter", "mayor", "vigilante", "tracker", "bodyguard")
+FAIR = 0.04
+BATCH = 30
+SEARCH_SEED = 1
+
+Roles = dict[str, int]
 
 
-def lineup(players: int, rung: int) -> dict[str, int]:
-    mafia = round(players / 3.75)
-    special = MAFIA[: max(players - 5, 0) // 4]
-    town = [name for names in TOWN[:rung] for name in names]
-    return dict(Counter([*town, *["mafia"] * (mafia - len(special)), *special]))
-
-
-def town_wins(players: int, changes: dict[str, object], seed: int, games: range) -> int:
+def town_wins(preset: str, players: int, roles: Roles, seed: int, games: range) -> int:
+    """By the browser's rules, in which a tie goes to a runoff."""
     teams = dict.fromkeys(RULES.sides, "bayes")
-    setup = Setup("balanced", changes)
+    setup = Setup(preset, {**RULES.hosted_defaults, "roles": roles})
     series = Series(game="mafia", players=players, games=0, seed=seed, teams=teams, setup=setup)
     outcomes = (series.play(number, lambda seat: None).outcome for number in games)
     return sum(outcome is not None and outcome.winner == "town" for outcome in outcomes)
 
 
-def climb(players: int, games: int, extra: dict[str, int]) -> tuple[float, dict[str, int]]:
+def ladder(players: int, roles: Roles) -> list[Roles]:
+    """Line-ups from the hardest for the town to the easiest, with this one among them."""
+    core = {role: count for role, count in roles.items() if role not in (*HELPERS, "miller")}
+    helpers = sorted(HELPERS, key=lambda role: role not in roles)
+    rungs = [
+        core | dict.fromkeys([*helpers[:count], *burden], 1)
+        for count in range(len(helpers) + 1)
+        for burden in (["miller"], [])
+    ]
+    return [rung for rung in rungs if sum(rung.values()) <= players - ("miller" in rung)]
+
+
+def search(preset: str, players: int, roles: Roles, games: int) -> str:
     """Play on at the rung that may yet be fairest, until one has had all its games."""
-    ladder = {rung: lineup(players, rung) | extra for rung in range(1, len(TOWN) + 1)}
-    rungs = [rung for rung, roles in ladder.items() if sum(roles.values()) < players]
-    played, won = Counter[int](), Counter[int]()
-    rung = min(players // 2 - 1, rungs[-1])
+    rungs, played, won = ladder(players, roles), Counter[int](), Counter[int]()
+    rung = rungs.index(roles)
     while played[rung] < games:
         batch = range(played[rung], played[rung] + BATCH)
-        won[rung] += town_wins(players, {"roles": ladder[rung]}, SEARCH_SEED, batch)
+        won[rung] += town_wins(preset, players, rungs[rung], SEARCH_SEED, batch)
         played[rung] += BATCH
         bias = {tried: won[tried] / played[tried] - 0.5 for tried in played}
-        rung = min(bias, key=lambda tried: abs(bias[tried]) - 0.5 / sqrt(played[tried]))
-        fairer = rung + (1 if bias[rung] < 0 else -1)
-        if abs(bias[rung]) > FAIR and fairer in rungs and fairer not in played:
-            rung = fairer
-    return won[rung] / played[rung], ladder[rung]
+        doubt = {tried: 0.5 / sqrt(played[tried]) for tried in played}
+        rung = min(bias, key=lambda tried: abs(bias[tried]) - doubt[tried])
+        if abs(bias[rung]) > FAIR + doubt[rung] / 2:
+            fairer = range(rung + 1, len(rungs)) if bias[rung] < 0 else range(rung - 1, -1, -1)
+            rung = next((other for other in fairer if other not in played), rung)
+    return f"{players}: {json.dumps(rungs[rung])},  # {won[rung] / played[rung]:.0%}"
 
 
-def search(players: int, games: int) -> str:
-    found = []
-    for extra in HALF_STEPS:
-        found.append(climb(players, games, extra))
-        if abs(found[-1][0] - 0.5) <= FAIR:
-            break
-    share, roles = min(found, key=lambda result: abs(result[0] - 0.5))
-    return f"{players}: {json.dumps(roles)},  # {share:.1%}"
-
-
-def confirm(players: int, games: int) -> str:
-    wins = town_wins(players, {}, CONFIRM_SEED, range(games))
+def measure(preset: str, players: int, roles: Roles, games: int, seed: int) -> str:
+    wins = town_wins(preset, players, roles, seed, range(games))
     low, high = wilson(wins, games)
     return f"{players}: the town wins {wins / games:.1%} ({low:.1%} to {high:.1%})"
 
 
 @click.command(help=__doc__)
+@click.argument("preset", type=click.Choice(list(RULES.presets)))
 @click.argument("sizes", nargs=-1, type=click.IntRange(RULES.players[0], RULES.players[-1]))
 @click.option("--games", type=click.IntRange(min=1), default=400, show_default=True)
-@click.option("--confirm", "confirming", is_flag=True)
-def main(sizes: tuple[int, ...], games: int, confirming: bool) -> None:
+@click.option("--seed", default=2, show_default=True, help="Of the measurement.")
+@click.option("--search", "searching", is_flag=True)
+def main(preset: str, sizes: tuple[int, ...], games: int, seed: int, searching: bool) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for players in sizes or RULES.players:
-        click.echo((confirm if confirming else search)(players, games))
+        roles = RULES.presets[preset](players).roles
+        if searching:
+            click.echo(search(preset, players, roles, games))
+        else:
+            click.echo(measure(preset, players, roles, games, seed))
 
 
 if __name__ == "__main__":

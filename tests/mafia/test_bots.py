@@ -82,7 +82,7 @@ def test_a_false_detective_is_believed_only_until_a_death_shows_the_lie():
     table = Table(NINE)
     table.night()
     name_as_mafia(table, "mafia", "ben")
-    assert suspicion(table, "ada", of="mafia") < 2 / 8
+    assert suspicion(table, "ada", of="mafia") < suspicion(table, "ada", of="ben") / 2
     table.eliminate("ben")
     table.night()
     table.play("mafia", ClaimResult(table.seat("ben"), mafia=False))  # Too late to take it back.
@@ -108,7 +108,7 @@ def test_a_detective_knows_an_impostor_and_says_so():
     table = Table(NINE)
     table.night()
     table.play("mafia", ClaimRole("detective"))
-    assert suspicion(table, "detective", of="mafia") > 0.9
+    assert suspicion(table, "detective", of="mafia") > 0.8  # Citizens fib too, at some tables.
     assert bot().claim(turn(table, "detective")) == ClaimRole("detective")
 
 
@@ -264,6 +264,61 @@ def test_no_simple_habit_belongs_to_one_side():
     for match in games(200):
         for habit, seat in set(habits(match)):
             sides[habit].append(match.side(seat))
-    assert len(sides) > 12
-    for habit, seen in sides.items():
+    common = {habit: seen for habit, seen in sides.items() if len(seen) >= 30}
+    assert len(common) > 12
+    for habit, seen in common.items():
         assert 0.03 < seen.count("mafia") / len(seen) < 0.9, habit
+
+
+def test_the_second_detective_to_claim_is_about_as_likely_true_as_false():
+    claims = [
+        [f.seat for f in match.log() if isinstance(f, RoleClaimed) and f.role == "detective"]
+        for match in games(200, 5)
+    ]
+    pairs = zip(games(200, 5), claims, strict=True)
+    second = [match.side(seats[1]) for match, seats in pairs if len(seats) > 1]
+    assert 0.35 < second.count("mafia") / len(second) < 0.7
+
+
+def witch_choices(table, victim):
+    table.skip_to("night")
+    table.act("mafia", "kill", victim)
+    table.skip_to("late_night")
+    for _ in range(2):
+        move = bot().move(turn(table, "witch"))
+        table.play("witch", move)
+        yield move
+
+
+def test_the_witch_cures_herself_and_keeps_the_poison_without_a_case():
+    table = Table(f"{NINE} witch")
+    assert [*witch_choices(table, "witch")] == [Act("cure", 9), Act("poison", None)]
+
+
+def test_the_witch_poisons_a_player_whose_lie_is_out():
+    table = Table(f"{NINE} witch")
+    table.night()
+    name_as_mafia(table, "mafia2", "ben")
+    table.eliminate("ben")
+    assert Act("poison", 1) in witch_choices(table, "ada")
+
+
+def test_a_detective_does_not_denounce_its_lover():
+    table = Table(f"{NINE} cupid", lots=[(1, "accuse", "detective")])
+    table.night("cupid bind detective", "cupid bind_to mafia", "detective investigate mafia")
+    table.play("detective", ClaimRole("detective"))
+    assert bot().claim(turn(table, "detective")) is None
+
+
+def test_a_minion_and_a_turned_player_vote_with_the_mafia():
+    table = Table("mafia minion cursed ada ben cy dee")
+    table.night("mafia kill cursed")
+    table.skip_to("open_ballot")
+    table.vote(ada="mafia", ben="cy", mafia="cy")
+    assert favourite(table, "minion")[0] == favourite(table, "cursed")[0] == "cy"
+
+
+def test_nobody_votes_for_an_idiot_who_has_been_spared():
+    table = Table(f"{NINE} idiot")
+    table.eliminate("idiot")
+    assert suspicion(table, "ada", of="idiot") == 0

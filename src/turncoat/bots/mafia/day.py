@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from turncoat.bots.mafia.hearsay import credit
+from turncoat.bots.mafia.hearsay import credit, stances
 from turncoat.bots.mafia.mind import LOT, Mind
 from turncoat.games.events import Seat
 
-OWN_MIND = 0.1  # That a bot goes by lots of its own on a day that the town can afford to lose.
+OWN_MIND = 0.06  # That a bot goes by lots of its own.
 FOLLOW = 0.15  # How much the vote of a surely innocent player adds, as a share.
 HOPELESS = 0.6  # What is left of the wish to vote for someone who can no longer come first.
 WARY = 3.0  # Voting the jester out loses the whole game, where other mistakes lose a day.
 HUNT = 0.6  # The mafia's wish to vote out a likely detective, where nobody would notice.
-STRAY = 0.15  # That a mafioso keeps out of a verdict on a stranger which is certain anyway.
-LOYALTY = 0.05  # That a mafioso will not join in against a teammate who is past saving.
-SURE_SHOT = 0.7
+STRAY = 0.25  # That a bot of either side keeps out of a verdict which is certain without it.
+SURE_SHOT = 0.6
 
 Scores = dict[Seat, float]
 
@@ -22,8 +21,8 @@ Scores = dict[Seat, float]
 def suspects(mind: Mind, threat: Sequence[float]) -> Scores:
     """The others, as someone with this belief would rank them before any vote is cast."""
     lots, jester = mind.lots, mind.loner("jester")
-    if mind.whim("own mind") < OWN_MIND * (0.5 if mind.last_chance else 1):
-        lots = [3 * mind.whim(seat) for seat in range(len(lots))]
+    if mind.whim("own mind") < OWN_MIND:
+        lots = [5 * mind.whim(seat) for seat in range(len(lots))]
     return {s: threat[s] * (1 + LOT * lots[s]) - WARY * jester[s] for s in mind.others}
 
 
@@ -82,12 +81,16 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
         strangers, key=lambda s: expected[s] + scores[s] / 2 + hunt * mind.detectives.get(s, 0)
     )
     at_risk = max(expected[mate] for mate in mind.team if mate in expected)
-    if expected[rival] > at_risk + 2 and mind.whim("stray") < STRAY and len(scores) > 1:
-        return {seat: mind.whim(seat) for seat in scores if seat != rival}
     saves = expected[rival] + len(yet_to_vote(mind) & mind.team) >= at_risk
-    if saves or mind.whim("loyalty") < LOYALTY or at_risk == expected[mind.seat]:
+    if saves or at_risk == expected[mind.seat]:
         return {rival: 1.0}
     return scores
+
+
+def foregone(mind: Mind) -> Seat | None:
+    """Who will be voted out whatever those yet to vote do, if anyone."""
+    [(leader, lead), (_, second), *_] = [*tally(mind).most_common(2), (None, 0), (None, 0)]
+    return leader if lead > second + len(yet_to_vote(mind)) else None
 
 
 def vote_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
@@ -95,6 +98,11 @@ def vote_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
         return {s: mind.whim(s) / 4 - mind.cover[s] for s in candidates if s != mind.seat}
     # In love with a stranger, a mafioso wins only by outliving the rest of the team.
     loyal = mind.plotting and (mind.lover is None or mind.lover in mind.team)
+    if mind.whim("stray") < STRAY and (doomed := foregone(mind)) is not None:
+        # If only the mafia ever dissented, a dissenting vote would prove it.
+        blamed = stances(mind.today).get(mind.seat, {}).get(doomed)
+        if not blamed and (rest := town_scores(mind, [s for s in candidates if s != doomed])):
+            return rest
     return (mafia_scores if loyal else town_scores)(mind, candidates)
 
 

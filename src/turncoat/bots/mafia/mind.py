@@ -88,10 +88,11 @@ class Mind:
     @cached_property
     def mafia(self) -> list[float]:
         """The same by all that this seat knows, unless it is mafia and must keep to its cover."""
-        if self.plotting or self.role == "citizen":
+        fibbing = self.claimed.get(self.seat, self.role) != self.role  # A person may have.
+        if self.plotting or (self.role == "citizen" and not fibbing):
             return self.cover
         record, belief = self.record, self.public
-        if self.role != "cursed" and not self.team.issuperset(self.claimants(self.role)):
+        if fibbing or not self.team.issuperset(self.claimants(self.role)):
             # To this seat its own role is as good as proved, which leaves less room for claimants.
             proved = (*record.unmasked, Identity(self.seat, self.role), *self.secrets.teammates)
             belief = belief_of(record._replace(unmasked=proved))
@@ -133,7 +134,7 @@ class Mind:
 
     @cached_property
     def in_danger(self) -> bool:
-        """Talk alone is no danger, or the mafia could make anyone show their role by blaming them."""
+        """Blame alone is no danger, or the mafia could make anyone show their role."""
         board = self.board
         if self.seat in (*board.accused[:1], *board.tied) or self.accusers:
             return True

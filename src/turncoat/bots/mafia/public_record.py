@@ -7,6 +7,7 @@ from turncoat.games.events import Fact, Seat
 from turncoat.games.game import TABLE
 from turncoat.games.mafia.facts import (
     Accused,
+    BallotOpened,
     Dawn,
     Death,
     Eliminated,
@@ -19,7 +20,7 @@ from turncoat.games.mafia.phrases import ROLE_OF
 from turncoat.games.mafia.views import MafiaBoard
 from turncoat.games.speech import Phrase, Said
 
-TELLING = {Accused, Dawn, Eliminated, ResultClaimed, RoleClaimed}
+TELLING = {Accused, BallotOpened, Dawn, Eliminated, ResultClaimed, RoleClaimed}
 
 
 class Claim(NamedTuple):
@@ -27,7 +28,7 @@ class Claim(NamedTuple):
 
     seat: Seat
     role: str
-    cornered: bool  # They spoke only once accused, changed their story, or turned on a rival.
+    cornered: bool  # They spoke once accused or in the vote, changed story, or turned on a rival.
 
 
 class Finding(NamedTuple):
@@ -84,12 +85,12 @@ class Claims:
 
     def __init__(self) -> None:
         self.by_seat: dict[Seat, Claim] = {}
-        self.accused: Sequence[Seat] = ()
+        self.pressed: Sequence[Seat] = ()
 
     def add(self, seat: Seat, role: str) -> None:
         before = self.by_seat.get(seat)
         if before is None or before.role not in (role, "detective"):
-            cornered = before is not None or seat in self.accused[:1]
+            cornered = before is not None or seat in self.pressed
             self.by_seat[seat] = Claim(seat, role, cornered)
 
     def imply(self, finding: Finding) -> Finding:
@@ -113,16 +114,18 @@ def read(board: MafiaBoard, log: Iterable[Fact], heard: Iterable[Remark]) -> Pub
         elif isinstance(fact, RoleClaimed):
             claims.add(fact.seat, fact.role)
         elif isinstance(fact, Accused):
-            claims.accused = fact.seats
+            claims.pressed = fact.seats[:1]
+        elif isinstance(fact, BallotOpened) and fact.ballot == "open_ballot":
+            claims.pressed = fact.candidates
         elif isinstance(fact, Eliminated):
             ballots.append(fact)
-            claims.accused = ()
+            claims.pressed = ()
         elif isinstance(fact, Dawn):
             peaceful = board.options.peaceful_night and not nights
             nights.append(not fact.deaths and not peaceful)
 
     findings, sightings, on_record = [*results.values()], [], set(claims.by_seat)
-    claims.accused = ()
+    claims.pressed = ()
     for seat, _, phrase in heard:
         key, about = phrase.key, phrase.seats
         if key in ("mafia.found_mafia", "mafia.found_innocent") and len(about) == 1:

@@ -18,6 +18,7 @@ NO_ALIBI = ("citizen", "detective", "miller", *PROVABLE)
 # The chances that the mafia put up a detective of their own, on one day.
 GAMBIT = 0.12  # Unprovoked.
 LATE_GAMBIT = 0.6  # The same, on a day that can decide the game.
+LONE_GAMBIT = 0.9  # The same, by the last of them.
 RETORT = 0.2  # After a stranger has claimed to be one.
 ANSWER = 0.8  # By a mafioso who is in danger.
 ALIBI = 0.5  # That a mafioso in danger claims some other role.
@@ -96,9 +97,10 @@ def daring(mind: Mind) -> float:
         return 0.0  # Outnumbered, or tied to a tale that is known to be false.
     if mind.in_danger:
         return ANSWER
-    chance = LATE_GAMBIT if mind.last_chance else GAMBIT
+    alive = len(mind.team.intersection(mind.board.living))
+    chance = (LATE_GAMBIT if alive > 1 else LONE_GAMBIT) if mind.last_chance else GAMBIT
     chance += RETORT * bool(rivals) + 0.2 * (mind.seat in mind.board.accused)
-    return chance / len(mind.team.intersection(mind.board.living))
+    return chance / alive
 
 
 def false_role(mind: Mind) -> str | None:
@@ -128,7 +130,7 @@ def scapegoat(mind: Mind, living: list[Seat]) -> Seat:
     return max(
         living,
         key=lambda s: (
-            mind.cover[s] + mind.whim(s) + 0.5 * (s in rivals) - spared * (s in mind.team)
+            mind.cover[s] + mind.whim(s) + 0.8 * (s in rivals) - spared * (s in mind.team)
         ),
     )
 

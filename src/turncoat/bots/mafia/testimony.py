@@ -25,11 +25,13 @@ class Style(NamedTuple):
     fib: float  # That anyone else claims a given role which is not theirs.
 
 
-STYLES = (Style(0.46, 0.45, 0.001), Style(0.46, 0.12, 0.001), Style(0.08, 0.3, 0.05))
+STYLES = (Style(0.54, 0.5, 0.001), Style(0.28, 0.15, 0.001), Style(0.18, 0.3, 0.12))
 CHANCES = [style.chance for style in STYLES]
 CANDOUR = 0.7  # That a role's holder has come out, once anyone has claimed it.
 JESTING = 0.5  # That a jester claims a given role.
-CORNERED = 1.5  # How much likelier a claim is a bluff if it came only under pressure.
+# How much likelier a cornered claim is a bluff, for a lone mafioso and for a team. At these values
+# a false detective gains nothing by naming the true one, and loses nothing.
+CORNERED = (1.5, 2.0)
 SLIP = 0.015  # That a true detective reports a result wrongly.
 SMEAR = 0.4  # That a false detective calls an innocent player mafia.
 SACRIFICE = 0.25  # That they call a mafioso mafia.
@@ -67,12 +69,17 @@ class Testimony:
         self._weigh_findings()
         for seat, visitor in self.record.sightings:
             self._pair(seat, visitor, (0.15, 1, SMEAR, SMEAR * SACRIFICE))
-        claimants = defaultdict(list)
+        claimants, exposed = defaultdict(list), np.zeros((len(STYLES), 1), np.float32)
         for seat, role, cornered in self.record.claims:
-            if seat not in self.shown.roles and role != "citizen":
+            true_role = self.shown.roles.get(seat)
+            if role in ("citizen", true_role):
+                continue
+            if true_role is None:
                 claimants[role].append(seat)
-                self.pairs[:, seat, seat] += log(CORNERED) * cornered
-        logs = self.teams.by_pairs(self.pairs)
+                self.pairs[:, seat, seat] += log(CORNERED[self.shown.mafia > 1]) * cornered
+            elif self.shown.sides.get(seat) == TOWN:
+                exposed[:, 0] += np.log(self.fibs)  # So this is a table where the innocent fib.
+        logs = self.teams.by_pairs(self.pairs) + exposed
         for role, seats in claimants.items():
             logs += self.teams.by_count(seats, self._claim_odds(role, len(seats)))
         return any_style(logs, CHANCES)

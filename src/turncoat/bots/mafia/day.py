@@ -12,7 +12,7 @@ FOLLOW = 0.15  # How much the vote of a surely innocent player adds, as a share.
 HOPELESS = 0.6  # What is left of the wish to vote for someone who can no longer come first.
 WARY = 3.0  # Voting the jester out loses the whole game, where other mistakes lose a day.
 HUNT = 0.6  # The mafia's wish to vote out a likely detective, where nobody would notice.
-STRAY = 0.25  # That a bot of either side keeps out of a verdict which is certain without it.
+STRAY = 0.5  # That a bot of either side keeps out of a verdict which is certain without it.
 SURE_SHOT = 0.6
 
 Scores = dict[Seat, float]
@@ -84,7 +84,8 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     saves = expected[rival] + len(yet_to_vote(mind) & mind.team) >= at_risk
     if saves or at_risk == expected[mind.seat]:
         return {rival: 1.0}
-    return scores
+    # Past saving, a teammate is a chance to look good.
+    return {mind.front_runner: 1.0} if mind.front_runner in scores else scores
 
 
 def foregone(mind: Mind) -> Seat | None:

@@ -38,6 +38,13 @@ def test_the_true_strengths_are_found():
         assert truth - 150 < low < truth < high < truth + 150
 
 
+def test_the_interval_between_equals_mostly_covers_zero(monkeypatch):
+    monkeypatch.setattr("turncoat.offline.tournament.ratings.RESAMPLES", 20)
+    runs = (simulated({"a": 0, "b": 0}, 60, seed) for seed in range(100))
+    leads = (Ratings(games, lambda seat: seat.agent).lead("a", ["b"]) for games in runs)
+    assert 89 <= sum(lead.interval[0] <= 0 <= lead.interval[1] for lead in leads) <= 99
+
+
 def test_a_few_games_claim_no_difference():
     ratings = Ratings(simulated({"a": 2000, "b": 0}, 6, seed=1), lambda seat: seat.agent)
     low, high = ratings.lead("a", ["b"]).interval

@@ -1,8 +1,6 @@
 import pytest
 
 from tests.support.endpoint import KEY, StandInEndpoint
-from turncoat.bots.specs import load_bot
-from turncoat.llm.endpoint import endpoint_of
 
 
 @pytest.fixture(autouse=True)
@@ -11,6 +9,4 @@ def endpoint(monkeypatch):
     with StandInEndpoint() as endpoint:
         monkeypatch.setenv("OPENAI_BASE_URL", endpoint.url)
         monkeypatch.setenv("OPENAI_API_KEY", KEY)
-        endpoint_of.cache_clear()
-        load_bot.cache_clear()
         yield endpoint

@@ -34,10 +34,11 @@ class ModelBot(WholeTurnBot):
 
     spec: ClassVar[ModelSpec]
     manner: ClassVar[str] = ""  # Further standing instructions.
+    retries: ClassVar[int] = 2  # Of a call that meets an outage.
 
     def __init__(self, rng: Random | None = None) -> None:
         super().__init__(rng)
-        self.usage = Usage()
+        self.endpoint, self.usage = endpoint_of(self.spec, self.retries), Usage()
         self.complete: Callable[[Messages], Completion] = self.call
 
     @classmethod
@@ -46,7 +47,7 @@ class ModelBot(WholeTurnBot):
         return type(cls.__name__, (cls,), {"spec": ModelSpec.parse(spec)})
 
     def call(self, messages: Messages) -> Completion:
-        return endpoint_of(self.spec).complete(messages)
+        return self.endpoint.complete(messages)
 
     def advice(self, turn: Turn) -> str:
         """Text for the end of this turn's prompt."""

@@ -51,9 +51,8 @@ class Completion(Struct, frozen=True):
 class Endpoint:
     """Threads may share one. `retries` are the package's own, which honour Retry-After."""
 
-    def __init__(self, spec: ModelSpec, retries: int) -> None:
-        self.spec = located(spec)
-        self._key = key_of(self.spec)
+    def __init__(self, spec: ModelSpec, key: str, retries: int) -> None:
+        self.spec, self._key = spec, key
         self._client = openai.OpenAI(
             base_url=self.spec.base_url, api_key=self._key or "none", max_retries=retries
         )
@@ -109,10 +108,13 @@ class Endpoint:
         return text.replace(self._key, "[key]") if len(self._key) >= SHORTEST_SECRET else text
 
 
-@cache
-def endpoint_of(spec: ModelSpec, retries: int = 2) -> Endpoint:
-    """Shared, as each holds a pool of connections."""
-    return Endpoint(spec, retries)
+_shared = cache(Endpoint)  # Each holds a pool of connections.
+
+
+def endpoint_of(spec: ModelSpec, retries: int) -> Endpoint:
+    """By the environment as it now stands."""
+    spec = located(spec)
+    return _shared(spec, key_of(spec), retries)
 
 
 # The parts of a reply that are read. The package checks none, and knows no field for thinking.

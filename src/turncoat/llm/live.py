@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from turncoat.bots.beliefs import beliefs
 from turncoat.bots.bot import Answer, Request, Turn
 from turncoat.llm.bot import ModelBot
-from turncoat.llm.endpoint import Completion, Messages, Outage, endpoint_of
+from turncoat.llm.endpoint import Completion, Messages, Outage
 from turncoat.text.catalogue import wording
 from turncoat.text.wording import spaced
 
@@ -18,6 +18,7 @@ UNLIKELY = 0.05  # A chance under this is left out of the prompt.
 class LiveModel(ModelBot):
     """It is made afresh for each turn."""
 
+    retries = 0
     manner = (
         "You play with people, who type in the chat. Speak in the language that they last wrote "
         "in, briefly and as a player would. Answer when you are asked or accused. If you have "
@@ -33,7 +34,7 @@ class LiveModel(ModelBot):
     def call(self, messages: Messages) -> Completion:
         if (left := self.deadline - time.monotonic()) <= 0:
             raise Outage("no time is left for another call")
-        return endpoint_of(self.spec, retries=0).complete(messages, left)
+        return self.endpoint.complete(messages, left)
 
     def advice(self, turn: Turn) -> str:
         try:

@@ -42,17 +42,17 @@ def test_an_impossible_set_up_is_refused_with_its_reason_and_can_be_completed(pa
     host.press("setup.change")
     host.open_group("roles")
     host.tap(host("[data-option=mason] .plus"))
-    expect(host("dialog .note")).to_have_text("Not applied yet. Mason: at least 2, or none.")
+    expect(host("dialog .note")).to_have_text("Not applied: Mason. Mason: at least 2, or none.")
     host.tap(host("[data-option=mason] .plus"))
     host.press("done")
     expect(host(".lineup")).to_contain_text("2× Mason")
 
 
 def test_a_link_with_a_bad_set_up_is_refused_once_and_then_dropped(party):
-    host = party.phone().visit("/?game=mafia&ties=duel")
+    host = party.phone().visit("/?game=mafia&roles=doctor.1")
     host("input[name=name]").fill("Ada")
     host.press("home.host")
-    expect(host(".toast")).to_contain_text("duel")
+    host.sees("problem.no_mafia")
     host.press("home.host")
     expect(host(".lobby")).to_be_visible()
 

@@ -106,6 +106,13 @@ class Game(Struct, kw_only=True):
         """Whether it is secret who acts in this phase, so that its length must not tell."""
         return False
 
+    def idle(self) -> tuple[Seat, ...]:
+        """In a covert phase in which every role must act, those who have done nothing at all.
+
+        A room shows them to everyone once the phase drags on, so this must not depend on a role.
+        """
+        return ()
+
     def discussing(self) -> bool:
         """Whether this phase is a time for talk."""
         return False

@@ -48,10 +48,24 @@ class Deal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 
 
 class Setup(Struct, frozen=True):
-    """A preset, by default the game's first, and the options that differ from it."""
+    """A preset, by default the game's first, and the options that differ from it.
+
+    A key such as `roles.doctor` changes one entry of an option, and leaves the rest to the preset.
+    """
 
     preset: str | None = None
     changes: dict[str, Any] = {}
+
+
+def _changed(options: Options, changes: Mapping[str, Any]) -> dict[str, Any]:
+    fields: dict[str, Any] = msgspec.to_builtins(options)
+    for key in sorted(changes):  # So that a whole option comes before its entries.
+        option, dot, entry = key.partition(".")
+        if dot and isinstance(fields.get(option), dict):
+            fields[option] = fields[option] | {entry: changes[key]}
+        else:
+            fields[key] = changes[key]
+    return fields
 
 
 @dataclass(frozen=True)
@@ -82,7 +96,7 @@ class Rules:
         if not setup.changes:
             return options
         try:
-            return msgspec.convert(msgspec.to_builtins(options) | setup.changes, type(options))
+            return msgspec.convert(_changed(options, setup.changes), type(options))
         except msgspec.ValidationError as error:
             raise BadSetup("bad_option", str(error), detail=str(error)) from None
 

@@ -12,6 +12,7 @@ from turncoat.games.game import Game
 NEVER = inf
 TIME_TO_CHOOSE_AGAIN = 10.0  # At least, in a resumed phase whose choices may have been cleared.
 BREATH = 2.0  # Before a bot answers a claim about it, or adds to what it has said.
+PATIENCE = 60.0  # In a covert phase, before the table is shown who has done nothing.
 MOMENT = 3.0  # For which screens stage a result: see web/room/stage.js.
 
 
@@ -23,6 +24,8 @@ class Clock(Struct):
     used: float = 0.0  # Seconds of this phase that went by before it was interrupted.
     interrupted: tuple[Hashable, float] | None = None  # The last period, and its seconds used.
     feigned: bool = False  # The phase has nobody to act in it, and must not seem so.
+    patience: float = NEVER  # Seconds from `began` until the idle are shown.
+    shows_idle: bool = False
     staged_until: float = 0.0  # When screens will have shown the last results. Kept only for bots.
     paused_at: float | None = None
     absent: dict[int, float] = {}  # Since when each person has been away.
@@ -47,6 +50,7 @@ class Clock(Struct):
             self.used = max(0.0, min(self.interrupted[1], self.limit - least))
             self.limit -= self.used
         self.feigned = not game.awaited()
+        self.patience, self.shows_idle = PATIENCE if game.idle() else NEVER, False
         self.agendas.clear()
 
     def stage(self, events: Events, now: float) -> None:

@@ -66,12 +66,12 @@ def due(room: Room) -> float:
     soonest = hosting.deputy_due(room)
     if room.record.handover is not None:
         soonest = min(soonest, handover.due(room, room.record.handover))
-    game = room.game
+    game, clock = room.game, room.clock
     if game is not None and game.outcome is None and not room.record.paused:
         awaited = game.awaited()
-        soonest = min(soonest, _phase_ends(room, game, awaited))
+        soonest = min(soonest, _phase_ends(room, game, awaited), clock.began + clock.patience)
         turns = stand_ins.turns_due(room, game, awaited)
-        for moment, _ in (*turns, *_stand_ins_due(room)) if room.clock.absent else turns:
+        for moment, _ in (*turns, *_stand_ins_due(room)) if clock.absent else turns:
             soonest = min(soonest, moment)
     return soonest
 
@@ -92,4 +92,6 @@ def tick(room: Room, now: float) -> list[stand_ins.SeatCall]:
     if _phase_ends(room, game, game.awaited()) <= now:
         _end_phase(room, game, now)
         return []
+    if room.clock.began + room.clock.patience <= now:
+        room.clock.patience, room.clock.shows_idle = NEVER, True
     return stand_ins.call(room, game, now)

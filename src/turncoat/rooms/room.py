@@ -76,7 +76,12 @@ class Room:
 
         What is stored changes through `amend`. The rest is immutable, and stands for itself here.
         """
-        return self._amendments, self.here, self.deputy, self.clock.handover_began
+        return self._amendments, self.here, self.deputy, self.clock.handover_began, self.idle
+
+    @property
+    def idle(self) -> tuple[Seat, ...]:
+        """Those who have done nothing in a covert phase, once it has dragged on."""
+        return self.game.idle() if self.clock.shows_idle and self.game else ()
 
     @property
     def players(self) -> list[Player]:

@@ -3,7 +3,7 @@
 from turncoat.rooms import electorate, names
 from turncoat.rooms.history import Notice
 from turncoat.rooms.record import Player
-from turncoat.rooms.refusal import Refused
+from turncoat.rooms.refusal import Reason, Refused
 from turncoat.rooms.room import Room
 from turncoat.rooms.tokens import hashed, new_token, opens
 
@@ -33,13 +33,25 @@ def issue_token(room: Room, player: Player, key: str | None = None) -> str:
     return token
 
 
-def _make_way(room: Room, name: str) -> None:
+def _no_seat(room: Room) -> Reason | None:
     if room.playing or (room.game is not None and not room.manners.has_host):
-        raise Refused("game_started")
-    if names.is_taken(name, taken_names(room)):
+        return "game_started"
+    full = sum(not player.left for player in room.players) >= room.rules.players[-1]
+    return "room_full" if full else None
+
+
+def why_closed(room: Room) -> Reason | None:
+    """What a newcomer would be told, whatever their name."""
+    return "room_locked" if room.record.locked else _no_seat(room)
+
+
+def _make_way(room: Room, name: str) -> None:
+    reason = _no_seat(room)
+    # At a full table the name comes first, since its owner may be back in another browser.
+    if reason != "game_started" and names.is_taken(name, taken_names(room)):
         raise Refused("name_taken")
-    if sum(not player.left for player in room.players) >= room.rules.players[-1]:
-        raise Refused("room_full")
+    if reason:
+        raise Refused(reason)
 
 
 def join(

@@ -276,6 +276,8 @@ export interface RoomView {
   seats: number;
   last_game: LastGame | null;
   deal: number;
+  closed: "already_seated" | "asked_too_soon" | "bad_name" | "bad_setup" | "bad_token" | "cannot_speak" | "cannot_vote" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_few_voters" | "too_late" | "too_long" | "too_many_rooms" | "try_later" | "unknown_bot" | "unknown_game" | "unknown_protocol" | null;
+  idle: Array<number>;
 }
 
 export interface You {

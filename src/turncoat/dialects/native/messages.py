@@ -73,6 +73,8 @@ class RoomView(Struct, frozen=True):
     seats: int = 0  # How many were dealt in. Any further players wait for the next game.
     last_game: LastGame | None = None  # In a lobby, after `end`.
     deal: int = 0  # Rises with each deal and each return to the lobby.
+    closed: Reason | None = None  # Why `join` would be refused, whatever the name.
+    idle: tuple[Seat, ...] = ()  # After a minute of a night: who has done nothing at all in it.
 
 
 class You(Struct, frozen=True):

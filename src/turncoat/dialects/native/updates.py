@@ -23,7 +23,7 @@ from turncoat.games.events import EVERYONE, Event, Events, Seat, known_to, reach
 from turncoat.games.game import Game
 from turncoat.games.rules import BadSetup
 from turncoat.games.speech import Said, Utterance, heard_by
-from turncoat.rooms import electorate, handover, spectators
+from turncoat.rooms import electorate, handover, seating, spectators
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.history import Chat, News
 from turncoat.rooms.record import Handover, Player
@@ -92,6 +92,8 @@ def room_view(room: Room, site: Site, now: float) -> RoomView:
         seats=room.seats,
         last_game=record.last_game,
         deal=room.deal_number,
+        closed=seating.why_closed(room),
+        idle=room.idle,
     )
 
 

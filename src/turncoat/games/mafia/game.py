@@ -128,6 +128,11 @@ class Mafia(State, kw_only=True):
     def covert(self) -> bool:
         return self.phase in NIGHT_PHASES
 
+    def idle(self) -> tuple[Seat, ...]:
+        if self.phase not in NIGHT_STEPS:
+            return ()
+        return tuple(s for s in self.living if not any(s in by for by in self.choices.values()))
+
     def discussing(self) -> bool:
         return self.phase == "discussion"
 

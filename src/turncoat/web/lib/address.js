@@ -4,6 +4,7 @@ import { leftSheet } from "./back.js";
 import { closeSheet, sheet } from "./page.js";
 
 /** @import { Setup } from "../protocol.js" */
+/** @import { Listing, Option } from "./games.js" */
 
 /** @param {() => void} route */
 export const onNavigate = (route) =>
@@ -40,27 +41,52 @@ const spell = (value) =>
         .join("-")
     : String(value);
 
-/** @type {Record<string, (text: string) => unknown>} */
-const READERS = {
-  boolean: (text) => text === "true",
-  integer: Number,
-  object: (text) =>
-    Object.fromEntries([...text.matchAll(/(\w+)\.(\d+)/g)].map(([, role, n]) => [role, Number(n)])),
-};
+/**
+ * @param {Pick<Option, "type" | "enum" | "minimum" | "maximum" | "properties">} option
+ * @param {string} text
+ * @returns {unknown} Undefined if the option has no such value.
+ */
+function read({ type, enum: values, minimum = 0, maximum = Infinity, properties }, text) {
+  if (values) return values.find((value) => value === text);
+  if (type === "boolean") return [true, false].find((value) => String(value) === text);
+  if (!properties)
+    return /^\d+$/.test(text) && minimum <= +text && +text <= maximum ? +text : undefined;
+  const pairs = (text ? text.split("-") : []).map((pair) => pair.split("."));
+  const counts = pairs.map(([role, n = ""]) => [
+    role,
+    properties[role] && read(properties[role], n),
+  ]);
+  return counts.some(([, n]) => n === undefined) ? undefined : Object.fromEntries(counts);
+}
+
+/** Chat apps and social networks add these to any link. */
+const TRACKING = /^utm_|clid$/;
+
+/** What the page's address asks for, however it was typed. */
+export const linkedPairs = () =>
+  [...new URLSearchParams(location.search)]
+    .map((pair) => pair.map((text) => text.trim().toLowerCase()))
+    .filter(([key]) => !TRACKING.test(key));
 
 /**
- * The set-up in the page's address, if it is one of this game.
- * @param {import("./games.js").Listing} game
- * @returns {Setup | null}
+ * The set-up in the page's address, if it is one of this game, and the parts that make no sense.
+ * @param {Listing} game
+ * @returns {{setup: Setup, mistyped: string[]} | null}
  */
 export function linkedSetup(game) {
-  const query = new URLSearchParams(location.search);
-  if (query.get("game") !== game.name) return null;
-  /** @type {Setup["changes"]} */
-  const changes = {};
-  for (const [key, option] of game.options) {
-    const text = query.get(key);
-    if (text !== null) changes[key] = (READERS[option.type ?? ""] ?? String)(text);
+  const { game: named, ...pairs } = Object.fromEntries(linkedPairs());
+  if (named !== game.name) return null;
+  const options = new Map(game.options);
+  /** @type {Setup} */
+  const setup = { preset: null, changes: {} };
+  const mistyped = [];
+  for (const [key, text] of Object.entries(pairs)) {
+    const [name, role] = key.split(".");
+    const option = role ? options.get(name)?.properties?.[role] : options.get(name);
+    const value = option && read(option, text);
+    if (key === "preset" && game.presets.includes(text)) setup.preset = text;
+    else if (value === undefined) mistyped.push(`${key}=${text}`);
+    else setup.changes[key] = value;
   }
-  return { preset: query.get("preset"), changes };
+  return { setup, mistyped };
 }

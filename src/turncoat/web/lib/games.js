@@ -2,7 +2,7 @@
 
 import { fileAddress } from "../root.js";
 import { html } from "../vendor/lit-html.js";
-import { recall } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import { orReload } from "./reload.js";
 
 /** @import { Setup } from "../protocol.js" */
@@ -70,6 +70,9 @@ export const variantOf = ({ variants }, { preset }) =>
 /** What this browser last hosted of a game. @param {Listing} game @returns {Setup} */
 export const lastSetup = ({ name, suggested_preset }) =>
   recall(`setup.${name}`, { preset: suggested_preset, changes: {} });
+
+/** @param {string} game @param {Setup | null} setup */
+export const keepSetup = (game, setup) => remember(`setup.${game}`, setup);
 
 /** The same if it was of this variant, or else the suggestion. @param {Listing} game @returns {Setup} */
 export function usualSetup(game, theme = "") {

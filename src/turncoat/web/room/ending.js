@@ -6,6 +6,7 @@ import { replayLink } from "./last-game.js";
 import { lies } from "./lies.js";
 import { joinButton } from "./roster.js";
 import { explain } from "./summary.js";
+import { startGame } from "./waiting.js";
 
 /** @import { Scene } from "../game.js" */
 /** @import { LoadedGame } from "./play.js" */
@@ -39,7 +40,7 @@ export function afterwards(visit, scene) {
       }
       ${
         visit.mayStart
-          ? html`<button class="primary" @click=${() => visit.send({ type: "start" })}>
+          ? html`<button class="primary" @click=${() => startGame(visit)}>
               ${t("ending.again")}
             </button>`
           : nothing

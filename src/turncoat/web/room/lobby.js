@@ -11,6 +11,7 @@ import { lastGame } from "./last-game.js";
 import { addBot, joinButton, roster } from "./roster.js";
 import { openRules } from "./rules.js";
 import { explain, summary } from "./summary.js";
+import { startGame } from "./waiting.js";
 
 /** @import { Visit } from "./room.js" */
 
@@ -99,7 +100,7 @@ function mainButton(visit) {
       class="primary"
       aria-describedby="hold-up"
       ?disabled=${visit.room.problem !== null}
-      @click=${() => visit.send({ type: "start" })}
+      @click=${() => startGame(visit)}
     >
       ${t("lobby.start")}
     </button>

@@ -8,6 +8,7 @@ import { speakOf, t } from "../lib/words.js";
 import { showCard } from "./card.js";
 import { Cues } from "./cues.js";
 import { explainTooFew } from "./handover.js";
+import { HouseRules } from "./house-rules.js";
 import { Moves } from "./moves.js";
 import { loadGame } from "./play.js";
 import { reminder } from "./question.js";
@@ -20,7 +21,7 @@ import { Talk } from "./talk.js";
 /** @import { Scene } from "../game.js" */
 /** @import * as wire from "../protocol.js" */
 /** @import { EarlyJoin } from "../screens/join.js" */
-/** @typedef {import("./session.js").Way & {early?: EarlyJoin, refused?: () => void}} Arrival */
+/** @typedef {import("./session.js").Way & {early?: EarlyJoin, made?: () => void, refused?: (reason: string) => void}} Arrival */
 
 /** @param {Arrival} way @returns {Promise<() => void>} How to leave. */
 export async function enter(way) {
@@ -43,14 +44,14 @@ export class Visit {
   /** A visitor without a seat is first asked whether they want one. */
   watching = false;
   talk = new Talk(this);
-  /** Why the host's latest set-up was not taken. */
-  objection = "";
+  houseRules = new HouseRules(this);
   /** The server has the room, but could not open it at the last try. */
   unavailable = false;
   /** @type {typeof import("./manage.js").manageButton | undefined} */
   manageButton;
   /** @type {wire.Create | undefined} The order for this room, until it has been made. */
   #order;
+  #orderMade;
   #orderRefused;
   #shown = false;
   /** @type {Record<string, number>} The last deal that this browser sat at, by its room. */
@@ -71,6 +72,7 @@ export class Visit {
     keepInSight(() => reminder(this));
     this.early = way.early;
     this.#order = way.create;
+    this.#orderMade = way.made;
     this.#orderRefused = way.refused;
     this.session = new Session(way, {
       changed: () => this.#changed(),
@@ -145,6 +147,7 @@ export class Visit {
   #changed() {
     if (this.session.ended) closeSheet();
     if (!this.#shown && this.session.status === "lost") notify(t("status.lost"));
+    this.houseRules.carryOn();
     this.#cues.refresh();
     redraw();
   }
@@ -153,9 +156,10 @@ export class Visit {
   async #updated(update, live) {
     this.#show();
     if (this.#order?.bots && !this.room.problem) this.send({ type: "start" });
+    if (this.#order) this.#orderMade?.();
     this.#order = undefined;
     this.unavailable = false;
-    if (this.hosting && update.room) remember(`setup.${this.room.game}`, this.room.setup);
+    if (!this.hosting || this.room.stage === "playing") this.houseRules.forget();
     this.#moves.updated(live);
     this.talk.updated();
     const moved = this.#step !== this.state.board?.step;
@@ -165,6 +169,8 @@ export class Visit {
     const playing = this.room.stage === "playing";
     const missed = update.room && this.#isNewDeal();
     const dealt = update.reset && playing && this.state.secrets && (live || missed);
+    // The name field that they may be typing in is about to go.
+    if (playing && this.early && !this.me && !this.watching) notify(t("refusal.game_started"));
     this.watching ||= playing;
     if (update.reset && sheet && live) closeSheet();
     // No sheet or notice may hide the button that keeps a seat, or withdraws a request for one.
@@ -210,18 +216,13 @@ export class Visit {
   #refused({ reason, command, problem }) {
     const game = this.#order?.game ?? this.state.room?.game ?? "";
     const why = problem ? explain(game, problem) : t(`refusal.${reason}`);
-    if (command === "configure" && sheet) this.objection = why;
-    else if (reason === "too_few_voters") explainTooFew(command === "ask_seat");
+    if (command === "configure" && this.houseRules.refused(why)) return;
+    if (reason === "too_few_voters") explainTooFew(command === "ask_seat");
     else if (reason === "try_later" && !this.ready && !this.#order) this.unavailable = true;
     else notify(why);
     if (command !== "create") return;
     this.close();
-    this.#orderRefused?.();
-    if (reason === "bad_setup") {
-      // Or a stale set-up, remembered or linked, would refuse every further try.
-      remember(`setup.${game}`, null);
-      history.replaceState(null, "", "/");
-    }
+    this.#orderRefused?.(reason);
   }
 
   #tick() {

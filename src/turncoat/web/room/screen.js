@@ -22,7 +22,8 @@ export function screen(visit) {
   if (ended) return farewell(ended);
   if (visit.unavailable) return farewell("refusal.try_later");
   const waiting = status === "lost" ? "status.lost" : "status.connecting";
-  if (!visit.ready) return visit.early?.form(waiting) ?? notice(t(waiting));
+  const closed = visit.state.you.player === null ? visit.state.room?.closed : null;
+  if (!visit.ready) return visit.early?.form(waiting, closed) ?? notice(t(waiting));
   const { scene, room } = visit;
   if (visit.tv) return visit.tv(visit, banner(visit));
   if (visit.session.clash) return clash(visit);
@@ -98,6 +99,7 @@ function invited(visit) {
   };
   return joinScreen({
     join: visit.session.join,
+    closed: visit.room.closed,
     banner: banner(visit),
     poster: html`
       ${poster(visit.game, visit.game.play.theme(options))}

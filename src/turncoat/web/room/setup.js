@@ -3,15 +3,14 @@
 import { icon } from "../art/icons.js";
 import { setupLink } from "../lib/address.js";
 import { listGames, usualSetup } from "../lib/games.js";
-import { closeSheet, field, openSheet, redraw } from "../lib/page.js";
+import { closeSheet, field, openSheet } from "../lib/page.js";
 import { optional, t } from "../lib/words.js";
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { linkToCopy } from "./invite.js";
-import { explain, presetOf, valueName } from "./summary.js";
+import { explain, objections, presetOf, valueName } from "./summary.js";
 
 /** @import { Listing, Option } from "../lib/games.js" */
-/** @import { Setup } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
 
 const TIMES = [0, 15, 30, 45, 60, 90, 120, 180, 300, 600];
@@ -19,44 +18,26 @@ const TIMES = [0, 15, 30, 45, 60, 90, 120, 180, 300, 600];
 /** @param {Visit} visit */
 export async function openSetup(visit) {
   const games = await listGames();
-  // Every change is sent at once. One that is refused stays here, for the next to complete.
-  let draft = visit.room.setup;
-  /** @param {Setup} setup @param {string} game */
-  const propose = (setup, game = visit.room.game) => {
-    draft = setup;
-    visit.objection = "";
-    visit.send({ type: "configure", game, setup });
-    redraw();
-  };
-  visit.objection = "";
   openSheet({
     kind: "setup-sheet",
     title: () => t("setup"),
-    body: () => (visit.ready ? form(visit, games, draft, propose) : nothing),
+    body: () => (visit.ready ? form(visit, games) : nothing),
   });
 }
 
-/**
- * @param {Visit} visit
- * @param {Listing[]} games
- * @param {Setup} draft
- * @param {(setup: Setup, game?: string) => void} propose
- */
-function form(visit, games, draft, propose) {
-  const { room, game } = visit;
+/** @param {Visit} visit @param {Listing[]} games */
+function form(visit, games) {
+  const { room, game, houseRules } = visit;
   const { name, options, presets } = game;
   /** @param {[string, Option]} entry */
   const row = ([key, option]) => {
-    const value = draft.changes[key] ?? room.options?.[key] ?? option.default;
-    const set = (/** @type {unknown} */ to) =>
-      propose({ ...draft, changes: { ...draft.changes, [key]: to } });
-    if (option.properties) return roles(visit, key, option.properties, draft.changes[key], set);
-    const title = t(`${name}.option.${key}`);
+    if (option.properties) return roles(visit, key, option.properties);
+    const value = houseRules.changes[key] ?? room.options?.[key] ?? option.default;
     return setting(
       key,
-      title,
+      t(`${name}.option.${key}`),
       optional(`${name}.option.${key}.help`),
-      control(name, key, option, value, set),
+      control(name, key, option, value, (to) => houseRules.change(key, to)),
     );
   };
   /** @param {string} group */
@@ -70,7 +51,7 @@ function form(visit, games, draft, propose) {
     "game",
     name,
     games.map((g) => [g.name, t(`${g.name}.name`)]),
-    (to) => propose(usualSetup(games.find((listed) => listed.name === to) ?? game), to),
+    (to) => houseRules.replace(usualSetup(games.find((each) => each.name === to) ?? game), to),
   );
   const presetChoice = select(
     "preset",
@@ -78,15 +59,15 @@ function form(visit, games, draft, propose) {
     presets.map((preset) => [preset, t(`${name}.preset.${preset}`)]),
     (preset) => {
       // A preset brings its own line-up, so the host's counts of roles give way to it.
-      const changes = { ...draft.changes };
-      for (const [key, option] of options) if (option.properties) delete changes[key];
-      propose({ preset, changes });
+      const counts = options.filter(([, option]) => option.properties).map(([key]) => key);
+      const kept = Object.entries(room.setup.changes).filter(
+        ([key]) => !counts.includes(key.split(".")[0]),
+      );
+      houseRules.replace({ preset, changes: Object.fromEntries(kept) });
     },
   );
-  const waiting = room.problem && room.problem.code !== "too_few_players";
-  const trouble = visit.objection
-    ? t("setup.refused", { why: visit.objection })
-    : waiting && room.problem && explain(name, room.problem);
+  const problem = room.problem?.code === "too_few_players" ? null : room.problem;
+  const reset = () => houseRules.replace({ preset: room.setup.preset, changes: {} });
   return html`
     <div>
       ${setting("game", t("setup.game"), "", gameChoice)}
@@ -99,9 +80,11 @@ function form(visit, games, draft, propose) {
       </details>
     </div>
     <div class="sheet-foot">
-      <div role="status">${trouble ? html`<p class="note">${trouble}</p>` : nothing}</div>
+      <div role="status">
+        ${objections(visit)}${problem && html`<p class="note">${explain(name, problem)}</p>`}
+      </div>
       <div class="row">
-        <button @click=${() => propose({ ...draft, changes: {} })}>${t("setup.reset")}</button>
+        <button @click=${reset}>${t("setup.reset")}</button>
         <button class="primary" @click=${closeSheet}>${t("done")}</button>
       </div>
     </div>
@@ -146,13 +129,22 @@ function control(game, key, option, value, set) {
  * @param {[string, string][]} choices
  * @param {(value: string) => void} set
  */
-const select = (key, value, choices, set) => html`
-  <select aria-labelledby="option-${key}" @change=${(/** @type {Event} */ event) => set(field(event).value)}>
-    ${choices.map(
-      ([code, label]) => html`<option value=${code} .selected=${code === value}>${label}</option>`,
-    )}
-  </select>
-`;
+function select(key, value, choices, set) {
+  // lit-html sets only what differs from its last render, so a choice by hand is undone for it.
+  const change = (/** @type {Event} */ event) => {
+    const chosen = field(event).value;
+    field(event).value = value;
+    set(chosen);
+  };
+  return html`
+    <select aria-labelledby="option-${key}" @change=${change}>
+      ${choices.map(
+        ([code, label]) =>
+          html`<option value=${code} .selected=${code === value}>${label}</option>`,
+      )}
+    </select>
+  `;
+}
 
 /**
  * @param {string} key
@@ -179,29 +171,30 @@ function counter(key, value, { minimum = 0, maximum = Infinity }, set) {
 }
 
 /**
+ * A count that the host sets is fixed. The others go on following the preset as people come.
  * @param {Visit} visit
  * @param {string} key
  * @param {NonNullable<Option["properties"]>} offered
- * @param {Record<string, number> | undefined} own The host's counts, once they differ from the preset.
- * @param {(counts: Record<string, number>) => void} set
  */
-function roles({ room, game }, key, offered, own, set) {
-  const counts = own ?? room.lineup;
-  /** @param {string} role @param {number} count */
-  const change = (role, count) => {
-    const wanted = Object.entries({ ...counts, [role]: count });
-    set(Object.fromEntries(wanted.filter(([name, n]) => n > 0 && name in offered)));
+function roles({ room, game, houseRules }, key, offered) {
+  const { changes } = houseRules;
+  /** @param {[string, (typeof offered)[string]]} entry */
+  const row = ([role, bounds]) => {
+    const fixed = changes[`${key}.${role}`];
+    const set = (/** @type {unknown} */ count) => houseRules.change(`${key}.${role}`, count);
+    const release = html`<button class="small release" @click=${() => set(undefined)}>
+      ${icon("lock")}${t("setup.release")}
+    </button>`;
+    return setting(
+      role,
+      t(`${game.name}.role.${role}`),
+      optional(`${game.name}.role.${role}.about`),
+      html`${counter(role, fixed ?? room.lineup[role] ?? 0, bounds, set)}${fixed === undefined ? nothing : release}`,
+      html`<i class="tone-${bounds.side}">${game.play.portrait(role, room.options)}</i>`,
+    );
   };
   return html`
-    <p class="hint">${optional(`${game.name}.option.${key}.help`)}</p>
-    ${Object.entries(offered).map(([role, bounds]) =>
-      setting(
-        role,
-        t(`${game.name}.role.${role}`),
-        optional(`${game.name}.role.${role}.about`),
-        counter(role, counts[role] ?? 0, bounds, (count) => change(role, count)),
-        html`<i class="tone-${bounds.side}">${game.play.portrait(role, room.options)}</i>`,
-      ),
-    )}
+    <p class="hint">${t(key in changes ? "setup.roles.own" : "setup.roles.scale")}</p>
+    ${Object.entries(offered).map(row)}
   `;
 }

@@ -1,7 +1,7 @@
 /** A set-up in words, as every player sees it. */
 
-import { known, language, t } from "../lib/words.js";
-import { html } from "../vendor/lit-html.js";
+import { known, language, list, t } from "../lib/words.js";
+import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Option } from "../lib/games.js" */
 /** @import { Problem } from "../protocol.js" */
@@ -34,6 +34,19 @@ export function valueName(game, option, value) {
 /** @param {Visit} visit */
 export const presetOf = ({ room, game }) => room.setup.preset ?? game.presets[0];
 
+/** The name of an option, or of the role in `roles.doctor`. @param {string} game @param {string} key */
+function changeName(game, key) {
+  const [option, role] = key.split(".");
+  return t(role ? `${game}.role.${role}` : `${game}.option.${option}`);
+}
+
+/** The host's changes that were refused. @param {Visit} visit */
+export const objections = ({ room, houseRules }) =>
+  [...houseRules.objections].map(
+    ([key, why]) =>
+      html`<p class="note">${t("setup.refused", { rule: changeName(room.game, key), why })}</p>`,
+  );
+
 /** The roles are left out, since the line-up shows them. @param {Visit} visit */
 export function summary(visit) {
   const { name, options, play } = visit.game;
@@ -47,9 +60,12 @@ export function summary(visit) {
   /** @param {string} term @param {string} value */
   const row = (term, value) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`;
   const own = options.some(([key, option]) => option.properties && key in visit.room.setup.changes);
+  const fixed = Object.keys(visit.room.setup.changes).filter((key) => key.includes("."));
   return html`
+    ${objections(visit)}
     <dl class="summary">
       ${row(t("setup.preset"), t(own ? "setup.own" : `${name}.preset.${presetOf(visit)}`))}
+      ${fixed.length && !own ? row(t("setup.fixed"), list(fixed.map((key) => changeName(name, key)))) : nothing}
       ${notable.map(([key, option]) =>
         row(t(`${name}.option.${key}`), valueName(name, option, values[key])),
       )}

@@ -12,9 +12,10 @@ import { askForSeat, returnButton } from "./handover.js";
 import { headline, moment } from "./headline.js";
 import { countdown, question } from "./question.js";
 import { standing } from "./results.js";
-import { isAway, presence, score, standInButton } from "./roster.js";
+import { presence, score } from "./roster.js";
 import { seats } from "./seats.js";
 import { lineList, pastPanel, story, verdict } from "./story.js";
+import { idleTag, standIns } from "./waiting.js";
 
 /** @import { Scene } from "../game.js" */
 /** @import { Visit } from "./room.js" */
@@ -28,7 +29,8 @@ export const company = (visit, scene) =>
     scene,
     (seat) => {
       const player = visit.room.players[seat];
-      return [...presence(visit, player), ...(scene.board.outcome ? score(player) : [])];
+      const more = scene.board.outcome ? score(player) : idleTag(visit, seat);
+      return [...presence(visit, player), ...more];
     },
     visit.turn,
   );
@@ -110,17 +112,13 @@ function latest(visit, scene) {
 /** @param {Visit} visit @param {Scene} scene */
 function action(visit, scene) {
   const { title, body } = question(visit, scene);
-  const absent = visit.room.players.filter(
-    (player, seat) =>
-      isAway(player) && (scene.board.awaited.includes(seat) || !scene.board.awaited.length),
-  );
   return html`
     <div class="action-head">
       <h2 id="status" tabindex="-1" data-focus>${title}</h2>
       ${countdown(visit)}
     </div>
     ${body}
-    ${visit.hosting && !scene.awaited ? absent.slice(0, 2).map((p) => standInButton(visit, p)) : ""}
+    ${standIns(visit, scene)}
     ${
       visit.me || visit.room.host === null
         ? nothing

@@ -1,8 +1,8 @@
 /** The front page: choose a game and host it, or find a friend's room. */
 
 import { turncoat } from "../art/portrait.js";
-import { linkedSetup, roomPath } from "../lib/address.js";
-import { lastSetup, listGames, poster, usualSetup, variantOf } from "../lib/games.js";
+import { linkedPairs, linkedSetup, roomPath } from "../lib/address.js";
+import { keepSetup, lastSetup, listGames, poster, usualSetup, variantOf } from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
 import { iconButton, redraw, show, submitting } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
@@ -18,8 +18,17 @@ const keyOf = ({ game, theme }, key) => `${theme && `${theme}:`}${game.name}.${k
 
 /** The set-up in the page's address, if it is for this offer. @param {Offer} offer */
 function linked({ game, theme }) {
-  const setup = linkedSetup(game);
-  return setup && variantOf(game, setup) === theme ? setup : null;
+  const link = linkedSetup(game);
+  return link && variantOf(game, link.setup) === theme ? link : null;
+}
+
+/** @param {Offer[]} offers @param {Offer} chosen */
+function linkNote(offers, chosen) {
+  const link = linked(chosen);
+  const game = linkedPairs().filter(([key]) => key === "game");
+  const parts = offers.some(linked) ? link?.mistyped : game.map((pair) => pair.join("="));
+  if (parts?.length) return html`<p class="note">${t("home.mistyped", { parts })}</p>`;
+  return link ? html`<p class="note">${t("home.linked")}</p>` : nothing;
 }
 
 /** @param {Offer} offer */
@@ -45,15 +54,22 @@ export async function open() {
     if (busy) return;
     setBusy(true);
     // Read before any waiting, since another game may be chosen meanwhile.
-    const setup = linked(chosen) ?? usualSetup(chosen.game, chosen.theme);
+    const link = linked(chosen);
+    const setup = link?.setup ?? usualSetup(chosen.game, chosen.theme);
     const [game, bots] = [
       chosen.game.name,
       button === "bots" ? chosen.game.suggested_players - 1 : 0,
     ];
     remember("game", game);
     const { enter } = await orReload(import("../room/room.js"));
-    const refused = () => setBusy(false);
-    leave = await enter({ create: { type: "create", game, name, setup, bots }, refused });
+    const made = () => link?.mistyped.length || keepSetup(game, setup);
+    const refused = (/** @type {string} */ reason) => {
+      // A set-up that cannot be played would refuse every further try, so it is dropped.
+      if (reason === "bad_setup" && link) history.replaceState(null, "", "/");
+      else if (reason === "bad_setup") keepSetup(game, null);
+      setBusy(false);
+    };
+    leave = await enter({ create: { type: "create", game, name, setup, bots }, made, refused });
   });
 
   /** @param {Offer} offer */
@@ -94,7 +110,7 @@ export async function open() {
             ${offers.map(choice)}
           </fieldset>
           <p class="pitch">${optional(keyOf(chosen, "pitch"))}</p>
-          ${linked(chosen) ? html`<p class="note">${t("home.linked")}</p>` : nothing}
+          ${linkNote(offers, chosen)}
           ${nameField()}
           <div class="row">
             <button class="primary" value="host" aria-disabled=${busy}>${t(busy ? "status.connecting" : "home.host")}</button>

@@ -5,20 +5,30 @@ import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { bar, nameField, openSettings } from "./frame.js";
 
+/** @param {(name: string) => unknown} join */
+const nameForm = (join) => html`
+  <form class="stack" @submit=${submitting(({ name }) => join(name))}>
+    ${nameField()}
+    <button class="primary">${t("door.join")}</button>
+  </form>
+`;
+
 /**
  * One template serves before and after the room has loaded, so that the field keeps its focus and
  * a phone's keyboard stays up.
- * @param {{join: (name: string) => unknown, poster: unknown, banner?: unknown, more?: unknown}} parts
+ * @param {object} parts
+ * @param {(name: string) => unknown} parts.join
+ * @param {unknown} parts.poster
+ * @param {unknown} [parts.banner]
+ * @param {unknown} [parts.more]
+ * @param {string?} [parts.closed] The refusal that any name would get, to show in the form's place.
  */
-export const joinScreen = ({ join, poster, banner = nothing, more = nothing }) => html`
+export const joinScreen = ({ join, poster, banner = nothing, more = nothing, closed }) => html`
   <div class="room">
     ${bar("Turncoat", iconButton("sliders", t("settings"), openSettings))} ${banner}
     <main class="door stack">
       <div class="poster">${poster}</div>
-      <form class="stack" @submit=${submitting(({ name }) => join(name))}>
-        ${nameField()}
-        <button class="primary">${t("door.join")}</button>
-      </form>
+      ${closed ? html`<p class="note" role="alert">${t(`refusal.${closed}`)}</p>` : nameForm(join)}
       ${more}
     </main>
   </div>
@@ -35,14 +45,15 @@ export class EarlyJoin {
     show(() => this.screen());
   }
 
-  /** @param {string} status The key of what the page is waiting for. */
-  form = (status) =>
+  /** @param {string} status The key of what the page is waiting for. @param {string?} [closed] */
+  form = (status, closed) =>
     joinScreen({
+      closed,
       join: (name) => {
         this.name = name;
         redraw();
       },
       poster: html`<div class="picture"></div><h2>Turncoat</h2><small>${t(status)}</small>`,
-      more: html`<p class="pitch" role="status">${this.name === null ? "" : t("door.joining")}</p>`,
+      more: html`<p class="pitch" role="status">${this.name === null || closed ? "" : t("door.joining")}</p>`,
     });
 }

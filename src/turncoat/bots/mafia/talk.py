@@ -100,7 +100,8 @@ def opinion(mind: Mind) -> Phrase | None:
     doubted = {phrase.seats for phrase in voiced if phrase.key in DOUBTS}
     for seat in charged[::-1]:
         if seat != suspect and seat in mind.others and (seat,) not in doubted:
-            keys = DOUBTS if is_cleared(mind, seat) else DOUBTS[:1]
+            # Some vouch without proof, or vouching would show who has a result.
+            keys = DOUBTS if is_cleared(mind, seat) or mind.whim("warmth") < 0.4 else DOUBTS[:1]
             return Phrase(keys[int(choice * len(keys))], (seat,))
     if suspect in charged:
         return Phrase("mafia.agree", (suspect,)) if charged.count(suspect) == 1 else None

@@ -14,6 +14,10 @@ from turncoat.games.events import Seat
 from turncoat.rooms.refusal import Refused
 
 LONGEST_NAME = 24
+# No vowels, nor the digits that stand in for them. No two look alike, and of the letters that
+# sound most alike (B D P T V, M N, F S) it has only one each.
+CODE_SYMBOLS = "256789CFHJKMQRTWX"
+CODE_LENGTH = 7
 BOT_NAMES = (
     "Magpie", "Heron", "Raven", "Finch", "Plover", "Kestrel", "Puffin", "Osprey", "Curlew", "Egret",
     "Grebe", "Ibis", "Jackdaw", "Linnet", "Nightjar", "Petrel", "Quail", "Rook", "Siskin", "Tern",
@@ -32,6 +36,9 @@ _visible = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 _one_alphabet = re.compile(r"[\u0400-\u045f .-]+|[\u0386-\u03ce .-]+|[\u0531-\u0586 .-]+")
 _query_or_fragment = re.compile(r"[?#]")
 _not_in_room_key = re.compile(r"[^a-z0-9]")
+_CYRILLIC_TWINS = str.maketrans("снкмтх", "chkmtx")
+_MISREAD = str.maketrans("zsgbn", "2568m")
+_code = re.compile(f"[{CODE_SYMBOLS}]{{{CODE_LENGTH}}}", re.IGNORECASE)
 
 
 def plain_text(text: str) -> str:
@@ -101,4 +108,7 @@ def seat_named(typed: str, handles: Sequence[str]) -> Seat:
 def room_key(typed: str) -> str:
     """What identifies a room, whatever the case, spaces and hyphens, or in a whole link."""
     path = _query_or_fragment.split(typed.strip().lstrip("#"))[0].rstrip("/")
-    return _not_in_room_key.sub("", folded(unquote(path.rpartition("/")[2])))
+    name = folded(unquote(path.rpartition("/")[2]))
+    # A name of words has vowels, so it is never taken for a code.
+    code = _not_in_room_key.sub("", name.translate(_CYRILLIC_TWINS)).translate(_MISREAD)
+    return code if _code.fullmatch(code) else _not_in_room_key.sub("", name)

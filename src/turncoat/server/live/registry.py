@@ -21,7 +21,7 @@ from turncoat.server.live.bills import MOST_HISTORY_BYTES, Bill
 from turncoat.server.live.offered_bots import offered_bots
 from turncoat.server.live.ownership import Ownership
 from turncoat.server.live.quotas import ROOM_STAYS_OPEN, Quotas
-from turncoat.server.live.room_names import room_name
+from turncoat.server.live.room_names import room_code, room_name
 from turncoat.server.live.runner import TableRunner
 from turncoat.server.live.table import LiveTable
 from turncoat.server.ops import faults, metrics
@@ -140,7 +140,7 @@ class RoomRegistry:
         self, rules: Rules, manners: Manners, setup: Setup, address: str
     ) -> LiveTable:
         while True:
-            key = room_key(name := room_name())
+            key = room_key(name := room_code() if manners.has_host else room_name())
             if await self.store.load(key) is None and key not in self.tables:
                 break
         if self.ownership.is_lost():

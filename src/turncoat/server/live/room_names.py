@@ -4,7 +4,19 @@ from random import SystemRandom
 
 import coolname
 
-coolname.replace_random(SystemRandom())
+from turncoat.rooms.names import CODE_LENGTH, CODE_SYMBOLS
+
+# Without vowels a code spells no word, but these are read as offensive all the same.
+UNKIND = ("88", "666", "5HT", "CCK", "FCK", "FKK", "KKK", "WTF", "XXX")
+
+random = SystemRandom()
+coolname.replace_random(random)
+
+
+def room_code() -> str:
+    """As in K7XM92Q. There are more of these than of the names below."""
+    code = "".join(random.choices(CODE_SYMBOLS, k=CODE_LENGTH))
+    return room_code() if any(part in code for part in UNKIND) else code
 
 
 def room_name() -> str:

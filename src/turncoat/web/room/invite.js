@@ -19,7 +19,7 @@ export function linkToCopy(link, label = t("invite.copy")) {
   const shareOrCopy = async (/** @type {Event} */ event) => (await share(link)) || copy(event);
   return html`
     <div class="copyable">
-      <code>${link.match(/[A-Z]?[^A-Z/]*\/?/g)?.map((part) => html`${part}<wbr />`)}</code>
+      <code>${link.match(/[A-Z\d]*[^A-Z/]*\/?/g)?.map((part) => html`${part}<wbr />`)}</code>
       <div class="row">
         <button type="button" class="small" @click=${copy}>${icon("copy")}${label}</button>
         ${
@@ -37,8 +37,8 @@ export function linkToCopy(link, label = t("invite.copy")) {
 /** @param {string} source */
 export const qr = (source) => html`<img class="qr" src=${source} alt=${t("invite.qr")} />`;
 
-/** `BraveTinyOtter` as words that can be read out. @param {RoomView} room */
-export const spoken = ({ name }) => name.replace(/([a-z])(?=[A-Z])|-/g, "$1 ");
+/** `K7XM92Q` in two groups, or `BraveTinyOtter` as words, to read out. @param {RoomView} room */
+export const spoken = ({ name }) => name.replace(/([a-z](?=[A-Z])|^[A-Z\d]{3})|-/g, "$1 ");
 
 /** @param {RoomView} room */
 export const localWarning = (room) =>

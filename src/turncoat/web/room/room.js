@@ -9,6 +9,7 @@ import { showCard } from "./card.js";
 import { Cues } from "./cues.js";
 import { explainTooFew } from "./handover.js";
 import { HouseRules } from "./house-rules.js";
+import { storedToken } from "./keys.js";
 import { Moves } from "./moves.js";
 import { loadGame } from "./play.js";
 import { reminder } from "./question.js";
@@ -154,6 +155,10 @@ export class Visit {
 
   /** @param {wire.Update} update @param {boolean} live */
   async #updated(update, live) {
+    // This browser keeps its seat under the room's true name, which the server found by a likeness.
+    const path = `/r/${this.room.name}`;
+    if (this.early && !this.me && location.pathname !== path && storedToken(this.room.name))
+      return location.replace(path);
     this.#show();
     if (this.#order?.bots && !this.room.problem) this.send({ type: "start" });
     if (this.#order) this.#orderMade?.();

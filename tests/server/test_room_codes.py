@@ -1,0 +1,44 @@
+"""A room made in the browser has a code that can be read out."""
+
+import re
+
+import coolname
+import pytest
+
+from turncoat.rooms.names import CODE_LENGTH, CODE_SYMBOLS, room_key
+from turncoat.server.live.room_names import UNKIND, room_code
+
+
+def test_codes_are_no_easier_to_guess_than_three_words():
+    symbols = len(CODE_SYMBOLS)
+    places = {part: CODE_LENGTH - len(part) for part in UNKIND}
+    at_most_unkind = sum((free + 1) * symbols**free for free in places.values())
+    assert symbols**CODE_LENGTH - at_most_unkind >= coolname.get_combinations_count(3)
+
+
+def test_a_code_spells_nothing_and_is_its_own_key():
+    codes = [room_code() for _ in range(2000)]
+    assert set("".join(codes)) == set(CODE_SYMBOLS)
+    for code in codes:
+        assert not re.search("|".join(("[AEIOUY0134]", *UNKIND)), code)
+        assert room_key(code) == code.lower()
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "k5x m862",
+        " K5X-M862.",
+        "KSXNBGZ",
+        "К5Х М862",
+        "Ｋ５ＸＭ８６２",
+        "https://a.test/r/K5XM862?x",
+    ],
+)
+def test_a_code_is_found_however_it_is_typed(typed):
+    assert room_key(typed) == "k5xm862"
+
+
+def test_a_name_of_words_keeps_its_key():
+    assert room_key("Big Sly Ox") == "bigslyox"
+    assert room_key("BigGnus") == "biggnus"

@@ -87,6 +87,22 @@ def test_bots_that_have_chosen_a_victim_go_over_to_a_persons_plan():
     assert [said["speech"]["phrase"] for said in person.chat[heard:]] == [plan, agreed]
 
 
+def test_a_detective_disputes_a_persons_last_minute_claim_before_any_bot_votes():
+    rules = {"first_phase": "day", "anonymous_ballot": False}
+    venue, (person,) = party("mafia", people=1, bots=7, **rules)
+    play_until(venue, person, lambda: person.board["phase"] == "discussion")
+    venue.wait(20)
+    detective = venue.game.roles.index("detective")
+    assert detective not in [0, *(claim["seat"] for claim in person.board["claims"])]
+
+    assert person.act({"type": "claim_role", "role": "detective"}) is None
+    assert person.act({"type": "done"}) is None
+    venue.wait(1)
+
+    assert person.board["phase"] == "open_ballot" and not person.board["votes"]
+    assert detective in [claim["seat"] for claim in person.board["claims"]]
+
+
 def test_bots_hurry_once_every_person_is_out():
     venue, _ = party("mafia", people=1, bots=7)
     usual = stand_ins.pace(venue.room, venue.game, 1)

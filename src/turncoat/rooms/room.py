@@ -218,9 +218,8 @@ class Room:
         game, play, plays = self.running(step), Play(seat, move), self.history.whole.plays
         if len(plays) - self.phase_start > USUAL_MOVES and self._is_once_too_often(play):
             raise Refused("too_fast")
-        named = getattr(move, "target", None)
-        if named in self.unmanned() and move in game.claims(seat):
-            self.clock.cues.setdefault(named, now + BREATH)
+        if self.unmanned() and move in game.claims(seat):
+            self._cue_claimants(game, seat, getattr(move, "target", None), now)
         try:
             events = game.apply(seat, move)
         except IllegalMove:
@@ -229,6 +228,15 @@ class Room:
         self._happened(game, events, now)
         if len(plays) - self.phase_start > USUAL_MOVES:
             self.history.erase_circle(hash(msgpack.encode(game)))
+
+    def _cue_claimants(self, game: Game, claimant: Seat, named: Seat | None, now: float) -> None:
+        """A bot may answer a claim about it, and dispute a person's before others vote on it."""
+        unmanned = self.unmanned()
+        for seat in unmanned:
+            if claimant not in unmanned and game.claims(seat):
+                self.clock.cues[seat] = now + BREATH * (0.1 + seat / len(self.players) / 4)
+            elif seat == named:
+                self.clock.cues.setdefault(seat, now + BREATH)
 
     def _is_once_too_often(self, play: Play[Move]) -> bool:
         plays = self.history.whole.plays

@@ -52,7 +52,7 @@ class Seat:
 
     def __init__(self, room, seat):
         self.game, self.seat = room.game, seat
-        self.names = [player.handle for player in room.players]
+        self.names = [player.handle for player in room.players[: room.seats]]
         self.role = None if seat is None else self.game.roles[seat]
         self.team = None if seat is None else self.team_of(seat)
 

@@ -28,6 +28,7 @@ import { orReload } from "./reload.js";
  * @property {number} suggested_players
  * @property {Record<string, string>} variants By theme, a preset that is a game of its own.
  * @property {string[]} private_facts
+ * @property {{key: string, seats: number, channels: string[]}[]} phrases Those that people may say.
  * @property {string[]} web What is at the top of its web folder.
  */
 

@@ -4,26 +4,23 @@ import { icon } from "../art/icons.js";
 import { field, openSheet, redraw, submitting } from "../lib/page.js";
 import { known, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { mention, player, unmarked, withPlayers } from "./player.js";
+import { phraseButtons, phraseInHand, sentence } from "./phrases.js";
+import { player, unmarked, withPlayers } from "./player.js";
 import { isPublic } from "./talk.js";
 
 export { isPublic };
 
-/** @import { Said } from "../protocol.js" */
+/** @import { Phrase, Said } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
 
 const LONGEST = 500;
 
-/** A bot's phrase in this player's language. @param {Pick<Visit, "scene">} visit @param {Said} said */
-function phrased({ scene }, { speech: { text, phrase } }) {
-  const key = `phrase.${phrase?.key}`;
-  if (!phrase || !known(key) || !scene) return text;
-  const names = phrase.seats.map((seat) => (seat in scene.names ? mention(scene, seat) : "?"));
-  return t(key, Object.fromEntries(names.entries()));
-}
+/** A phrase is put in this player's language. @param {Pick<Visit, "scene">} visit @param {{text?: string, phrase?: Phrase | null}} speech */
+const phrased = ({ scene }, { text = "", phrase }) =>
+  scene && phrase && known(`phrase.${phrase.key}`) ? sentence(scene, phrase) : text;
 
 /** @param {Visit} visit @param {Said} said */
-export const wording = (visit, said) => unmarked(phrased(visit, said));
+export const wording = (visit, said) => unmarked(phrased(visit, said.speech));
 
 /** @param {Pick<Visit, "scene">} visit @param {Said} said */
 export function remark(visit, said) {
@@ -33,7 +30,7 @@ export function remark(visit, said) {
   return html`
     <bdi class="speaker">${seated ? player(scene, seat) : name}</bdi>
     ${isPublic(said) ? nothing : html`<span class="tag tone-you">${t(`chat.channel.${speech.channel}`)}</span>`}
-    <bdi>${speech.phrase ? withPlayers(phrased(visit, said)) : speech.text}</bdi>
+    <bdi>${speech.phrase ? withPlayers(phrased(visit, speech)) : speech.text}</bdi>
   `;
 }
 
@@ -69,6 +66,15 @@ function composer(visit, channel) {
   `;
 }
 
+/** In private it has the shape of a composer, so that a glance does not tell who has a team. @param {boolean} whispering */
+const silence = (whispering) =>
+  whispering
+    ? html`<div class="alone">
+        <p class="hint">${t("chat.alone")}</p>
+        <span class="button primary square" aria-hidden="true">${icon("send")}</span>
+      </div>`
+    : html`<p class="hint">${t("chat.closed")}</p>`;
+
 /** @param {Visit} visit @param {"panel" | "sheet"} box */
 function chat(visit, box) {
   const { talk, state, session } = visit;
@@ -80,8 +86,10 @@ function chat(visit, box) {
   const open = (state.prompt?.channels ?? (visit.me ? ["table"] : [])).filter(belongs);
   const said = talk.lines(kind);
   const unsent = session.unanswered.flatMap((command) =>
-    command.type === "say" && belongs(command.channel) ? [command.text] : [],
+    command.type === "say" && belongs(command.channel) ? [unmarked(phrased(visit, command))] : [],
   );
+  const begun = phraseInHand(visit, box, whispering);
+  if (begun) return begun;
   // The panel is drawn on a phone too, where the styles hide it.
   if (box === "sheet" || document.getElementById("talk")?.offsetParent) talk.markRead(kind);
   /** @param {boolean} whisper */
@@ -112,8 +120,8 @@ function chat(visit, box) {
         ${said.length || unsent.length ? nothing : html`<p class="hint">${t("chat.empty")}</p>`}
       </div>
     </div>
-    ${composers}
-    ${open.length ? nothing : html`<p class="hint">${t(whispering ? "chat.alone" : "chat.closed")}</p>`}
+    ${phraseButtons(visit, box, whispering)} ${composers}
+    ${open.length ? nothing : silence(whispering)}
   `;
 }
 
@@ -128,6 +136,7 @@ export const chatPanel = (visit) => html`
 /** @param {Visit} visit */
 export function openChat(visit, whispering = false) {
   visit.talk.whispering.sheet = whispering;
+  visit.talk.phrasing.sheet = null;
   openSheet({ kind: "chat-sheet", title: () => t("chat"), body: () => chat(visit, "sheet") });
 }
 

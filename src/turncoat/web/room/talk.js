@@ -3,7 +3,7 @@
 import { recall, remember } from "../lib/memory.js";
 import { same } from "./choices.js";
 
-/** @import { Said } from "../protocol.js" */
+/** @import { Phrase, Said } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
 /** @typedef {"table" | "private"} Kind */
 /** @typedef {{count: number, last?: Said}} Mark */
@@ -14,6 +14,8 @@ export const isPublic = ({ speech }) => (speech.channel ?? "table") === "table";
 export class Talk {
   /** Whether each of the two chat boxes is turned to the private talk. */
   whispering = { panel: false, sheet: false };
+  /** The phrase that is begun in each. @type {Record<"panel" | "sheet", Phrase | null>} */
+  phrasing = { panel: null, sheet: null };
   #kept = recall(
     "talk",
     {
@@ -52,7 +54,10 @@ export class Talk {
     }
     // A team's talk must not stay on show once its night is over.
     const channels = state.prompt?.channels;
-    if (!same(channels, this.#channels)) this.whispering = { panel: false, sheet: false };
+    if (!same(channels, this.#channels)) {
+      this.whispering = { panel: false, sheet: false };
+      this.phrasing = { panel: null, sheet: null };
+    }
     this.#channels = channels;
     for (const channel of channels ?? []) kept.drafts[channel] ??= "";
     this.#save();

@@ -1,0 +1,76 @@
+"""Saying a game's phrases, in two taps."""
+
+from playwright.sync_api import expect
+
+from tests.browser.party import deal
+from tests.browser.phone import play
+
+SMALL = {"viewport": {"width": 320, "height": 568}}
+GLANCE = """() => [...document.querySelectorAll("dialog :is(.button, button, .messages)")].map(
+  (box) => [box.offsetLeft, box.offsetTop, box.offsetWidth, box.offsetHeight, box.tagName === "DIV"
+    ? "" : getComputedStyle(box).backgroundColor])"""
+
+
+def open_chat(phone):
+    phone.tap(phone(".dock button").last)
+
+
+def phrases_heard(phone):
+    lines = (said for message in phone.received for said in message.get("chat", ()))
+    return [said["speech"]["phrase"] for said in lines]
+
+
+def test_a_phrase_takes_two_taps_and_each_reads_it_in_their_own_language(party):
+    room, [ada] = party.gather("secret-hitler", 1, 9, **SMALL)
+    ben = party.phone("Boris", locale="ru", **SMALL).join(room)
+    deal([ada, ben])
+    for phone in (ada, ben):
+        open_chat(phone)
+        expect(phone("[data-phrase]")).to_have_count(11)
+        expect(phone(".say")).to_be_in_viewport(ratio=1)
+        phone.check_layout()
+    ada.audit()
+
+    ada.tap(ada("[data-phrase='hitler.liar']"))
+    expect(ada(".named button")).to_have_count(9)
+    ada.audit()
+    ada.tap(ada(".named button").filter(has_text="Chloé"))
+    ben.tap(ben("[data-phrase='hitler.trust']"))
+    ben.press("cancel")
+    ben.tap(ben("[data-phrase='hitler.vote_against']"))
+    ben.press("chat.send")
+
+    for phone in (ada, ben):
+        lines = phone(".messages p")
+        expect(lines.first).to_contain_text(phone.words["phrase.hitler.liar"].format("Chloé"))
+        expect(lines.last).to_contain_text(phone.words["phrase.hitler.vote_against"])
+        expect(lines).to_have_count(2)
+
+
+def test_a_night_phrase_reaches_only_the_team_and_everyone_can_go_through_its_motions(party):
+    _, phones = party.gather("mafia", 5, 5, "?game=mafia&roles=mafia.2", **SMALL)
+    roles = deal(phones)
+    team = [phone for phone, role in zip(phones, roles, strict=True) if role == "mafia"]
+    mafioso, other = team[0], next(phone for phone in phones if phone not in team)
+    play(phones, until=lambda: "mafia" in mafioso.state["prompt"]["channels"])
+    pair = (mafioso, other)
+
+    for phone in pair:
+        phone.press("chat.private")
+        expect(phone("[data-phrase]")).to_have_count(1)
+    assert mafioso.page.evaluate(GLANCE) == other.page.evaluate(GLANCE)
+    other.audit()
+    for phone in pair:
+        phone.tap(phone("[data-phrase='mafia.target']"))
+        expect(phone(".named button")).to_have_count(4)
+    assert mafioso.page.evaluate(GLANCE) == other.page.evaluate(GLANCE)
+    target = int(mafioso(".named button").first.get_attribute("data-names"))
+    for phone in reversed(pair):
+        phone.tap(phone(".named button").first)
+        expect(phone("dialog")).to_have_count(0)
+
+    team[1].until(lambda: phrases_heard(team[1]))
+    assert phrases_heard(team[1]) == [{"key": "mafia.target", "seats": [target]}]
+    for phone in phones:
+        expect(phone(".latest .speaker, .dock .count, .toast")).to_have_count(0)
+        assert phone in team or phrases_heard(phone) == []

@@ -3,6 +3,7 @@
 import json
 import shutil
 import time
+from pathlib import Path
 from random import Random
 
 from axe_playwright_python.base import AXE_SCRIPT
@@ -18,15 +19,7 @@ TV = {"viewport": {"width": 1920, "height": 1080}}
 PATIENCE = 30
 expect.set_options(timeout=PATIENCE * 1000)
 
-# Text that runs out of its box or off the screen. An ellipsis is a box's own choice.
-CLIPPED = """() => [...document.querySelectorAll(
-    "h1, h2, h3, p, button, a, dt, dd, summary, label, .name, .lineup li, .track li > *")]
-  .filter((box) => box.checkVisibility() && !box.closest(".unseen"))
-  .filter((box) => getComputedStyle(box).clipPath === "none")
-  .filter((box) => getComputedStyle(box).textOverflow !== "ellipsis")
-  .filter((box) => box.getBoundingClientRect().right > innerWidth + 1 ||
-    (box.scrollWidth > box.clientWidth + 1 && !box.matches(".seat")))
-  .map((box) => box.textContent.trim())"""
+CUT_TEXT = Path(__file__).with_name("cut_text.js").read_text("utf-8")
 
 
 def program(name):
@@ -151,8 +144,10 @@ class Phone:
 
     def check_layout(self):
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        clipped = self.page.evaluate(CLIPPED)
-        assert not clipped, clipped
+        assert not (cut := self.cut_text()), cut
+
+    def cut_text(self):
+        return self.page.evaluate(CUT_TEXT)
 
     def audit(self):
         """What must hold on every screen."""

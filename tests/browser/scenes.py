@@ -6,6 +6,7 @@ No game runs in the browser, so a screen costs one message and one layout.
 import json
 from copy import deepcopy
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from tests.browser.phone import Phone
@@ -76,40 +77,22 @@ class Screen(Phone):
     def __init__(self, party, tv=False, **device):
         super().__init__(party.browser, party.site, "Ada", **device)
         party.phones.append(self)
-        self.tv, self.sockets = tv, []
-        self.page.route_web_socket("**/play", self._accept)
+        self.tv = tv
+        self.page.add_init_script(path=Path(__file__).with_name("mock_socket.js"))
         self.visit(f"/{'tv' if tv else 'r'}/{ROOM}")
-        self.until(lambda: self.sockets)
-
-    def _accept(self, socket):
-        socket.on_message(lambda _: socket.send(json.dumps({"type": "pong"})))
-        self.sockets.append(socket)
+        self.page.wait_for_function("() => window.socket")
 
     def send(self, **parts):
-        self.sockets[-1].send(json.dumps({"type": "update", **parts}))
+        self.page.evaluate("(update) => socket.update(update)", json.dumps(parts))
 
     def resize(self, size):
         width, height = SIZES[size]
         self.page.set_viewport_size({"width": width, "height": height})
-        self.settle()
-
-    def settle(self):
-        self.page.evaluate(
-            "document.fonts.ready.then(() => new Promise((done) =>"
-            " requestAnimationFrame(() => requestAnimationFrame(done))))"
-        )
 
     def show(self, scene):
         state = scene.tv if self.tv else scene.phone
         log = state.get("log", [])
         kinds = [fact["type"] for fact in log]
         cut = len(log) - 1 - kinds[::-1].index(scene.result) if scene.result else len(log)
-        self.send(**{**state, "log": log[:cut]}, reset=True)
-        step = state.get("board", {}).get("step", "")
-        self.page.wait_for_selector(f"[data-step='{step}']")
-        if self("dialog").count():
-            self.page.keyboard.press("Escape")
-        if scene.result:
-            self.send(log=log[cut:])
-            self.page.wait_for_selector(".moment", state="attached")
-        self.settle()
+        updates = [{**state, "log": log[:cut], "reset": True}, {"log": log[cut:]}]
+        self.page.evaluate("(updates) => socket.show(...updates)", [*map(json.dumps, updates)])

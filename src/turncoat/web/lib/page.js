@@ -1,6 +1,7 @@
 /** Draws the page: one screen, at most one sheet over it, and a passing notice. */
 
 import { icon } from "../art/icons.js";
+import { unmarked, withPlayers } from "../room/player.js";
 import { fileAddress } from "../root.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { catchBack, resetBack } from "./back.js";
@@ -16,7 +17,6 @@ let screen = () => nothing;
 let aboveSheets = () => nothing;
 /** @type {Sheet | null} */
 export let sheet = null;
-/** @type {unknown} */
 let notice = "";
 let noticeTimer = 0;
 let queued = false;
@@ -46,7 +46,7 @@ export function redraw(focus = "") {
 function draw() {
   queued = false;
   const focused = document.activeElement;
-  const toast = html`<div role="alert">${notice && html`<p class="toast">${notice}</p>`}</div>`;
+  const toast = html`<div role="alert">${notice && html`<p class="toast">${withPlayers(notice)}</p>`}</div>`;
   render(html`${screen()}${dialog(toast)}${sheet ? nothing : toast}`, root);
   const element = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
   if (sheet && !element.open) element.showModal();
@@ -77,7 +77,7 @@ const dialog = (toast) => html`
       html`
         ${aboveSheets()}
         <div class="sheet-head">
-          <h2 id="sheet-title" tabindex="-1">${sheet.title()}</h2>
+          <h2 id="sheet-title" tabindex="-1">${withPlayers(sheet.title())}</h2>
           ${iconButton("close", t("close"), closeSheet)}
         </div>
         <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">
@@ -115,16 +115,16 @@ export function confirmFirst(key, action, values = {}) {
   openSheet({
     title: () => t(`${key}.ask`, values),
     body: () => html`
-      <p>${t(`${key}.why`, values)}</p>
+      <p>${withPlayers(t(`${key}.why`, values))}</p>
       <div class="row">
         <button @click=${closeSheet}>${t("cancel")}</button>
-        <button class="primary" @click=${agree}>${t(key, values)}</button>
+        <button class="primary" @click=${agree}><span>${withPlayers(t(key, values))}</span></button>
       </div>
     `,
   });
 }
 
-/** @param {unknown} text Text or markup. */
+/** @param {string} text */
 export function notify(text) {
   notice = text;
   clearTimeout(noticeTimer);
@@ -134,7 +134,7 @@ export function notify(text) {
 
 /** Say something to a screen reader. @param {string} text */
 export function announce(text) {
-  const line = Object.assign(document.createElement("p"), { textContent: text });
+  const line = Object.assign(document.createElement("p"), { textContent: unmarked(text) });
   document.getElementById("announcer")?.append(line);
   setTimeout(() => line.remove(), 15000);
 }

@@ -6,7 +6,6 @@ import { playTune } from "../lib/tunes.js";
 import { t } from "../lib/words.js";
 import { isPublic, wording } from "./chat.js";
 import { wordsOfVote } from "./handover.js";
-import { unmarked } from "./player.js";
 import { lines } from "./story.js";
 
 /** @import { Update } from "../protocol.js" */
@@ -54,7 +53,7 @@ export class Cues {
     const { scene, game, room } = visit;
     if (!reset) {
       for (const line of scene ? lines(game, scene, log) : [])
-        if (!line.secret) announce(unmarked(line.text));
+        if (!line.secret) announce(line.text);
       for (const said of chat.filter(isPublic)) announce(`${said.name}: ${wording(visit, said)}`);
     }
     const outcome = scene?.board.outcome;
@@ -64,7 +63,7 @@ export class Cues {
         ? game.play.status(scene)
         : t("lobby.players", { count: room.players.length });
     const proposed = wordsOfVote(visit);
-    if (status !== this.#status) announce(unmarked(status));
+    if (status !== this.#status) announce(status);
     if (proposed && proposed !== this.#proposal) announce(proposed);
     this.#status = status;
     this.#proposal = proposed;

@@ -5,6 +5,7 @@ import { openSheet } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { mentionIn, withPlayers } from "./player.js";
 
 /** @import { HandoverView } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
@@ -13,7 +14,8 @@ import { html, nothing } from "../vendor/lit-html.js";
 export function wordsOfVote({ room, state }) {
   const vote = room.handover ?? room.last_handover;
   if (!vote) return "";
-  const { kind, result, name } = vote;
+  const { kind, result } = vote;
+  const name = mentionIn(room, vote.player, vote.name);
   const names = { name, newcomer: vote.newcomer ?? "", heir: vote.heir ?? "" };
   if (result) return t(`handover.${result === "carried" ? `carried.${kind}` : result}`, names);
   if (kind === "return" && state.you.asking) return t("handover.returning", names);
@@ -24,7 +26,8 @@ export function wordsOfVote({ room, state }) {
 export function handover(visit) {
   const open = visit.room.handover;
   const words = wordsOfVote(visit);
-  if (!open) return words && html`<div class="banner">${icon("people")}<p>${words}</p></div>`;
+  if (!open)
+    return words && html`<div class="banner">${icon("people")}<p>${withPlayers(words)}</p></div>`;
   const passed = (performance.now() - visit.session.received.room) / 1000;
   const progress =
     open.seconds === null
@@ -33,7 +36,7 @@ export function handover(visit) {
   return html`
     <div class="banner handover">
       ${icon("people")}
-      <p>${words} <b>${progress}</b></p>
+      <p>${withPlayers(words)} <b>${progress}</b></p>
       <div class="row">${answers(visit, open)}</div>
     </div>
   `;

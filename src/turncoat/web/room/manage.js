@@ -4,7 +4,8 @@ import { closeSheet, confirmFirst, iconButton, openSheet } from "../lib/page.js"
 import { t } from "../lib/words.js";
 import { menuItem } from "../screens/frame.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { nameplate } from "./seats.js";
+import { mentionIn } from "./player.js";
+import { plate } from "./seats.js";
 
 /** @import { AnyCommand, CallVote, PlayerView, SpectatorView } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
@@ -13,7 +14,8 @@ import { nameplate } from "./seats.js";
 function choices(visit, player) {
   const { room, me, hosting } = visit;
   if (room.host === null) return [];
-  const { id, name, bot } = player;
+  const { id, bot } = player;
+  const name = mentionIn(room, id, player.name);
   const playing = room.stage === "playing";
   const other = player !== me;
   const host = room.away_host ?? room.host;
@@ -66,7 +68,11 @@ export function manageButton(visit, player) {
   if (!items.length) return null;
   const hint =
     visit.room.stage === "playing" ? html`<p class="hint">${t("host.newcomer")}</p>` : nothing;
-  const open = () => openSheet({ title: () => player.name, body: () => [items, hint] });
+  const open = () =>
+    openSheet({
+      title: () => mentionIn(visit.room, player.id, player.name),
+      body: () => [items, hint],
+    });
   return iconButton("dots", t("host.manage", { name: player.name }), open);
 }
 
@@ -76,7 +82,7 @@ export function spectators(visit) {
   const row = ({ id, name: given, tv }) => {
     const name = given || t(tv ? "spectators.tv" : "spectators.unnamed", { number: id });
     const remove = () => visit.send({ type: "remove_spectator", spectator: id });
-    return html`<li>${nameplate(id, name, [])}${iconButton("trash", t("host.remove", { name }), remove)}</li>`;
+    return html`<li>${plate(name, [])}${iconButton("trash", t("host.remove", { name }), remove)}</li>`;
   };
   // Oldest first, so that an arrival moves no button.
   return html`

@@ -28,9 +28,17 @@ export const player = ({ names }, seat) => chip(seat, names[seat]);
 const FIRST_SELECTOR = 0xe0100;
 const MENTION = /\u2068([\u{e0100}-\u{e01ef}])([^\u2069]*)\u2069/u;
 
+/** @param {number} seat @param {string} name */
+const marked = (seat, name) => `\u2068${String.fromCodePoint(FIRST_SELECTOR + seat)}${name}\u2069`;
+
 /** A name to put into a message, which `withPlayers` can find again. @param {Seating} scene @param {number} seat */
-export const mention = ({ names }, seat) =>
-  `\u2068${String.fromCodePoint(FIRST_SELECTOR + seat)}${names[seat]}\u2069`;
+export const mention = ({ names }, seat) => marked(seat, names[seat]);
+
+/** The same for a player of a room, or the bare name if they have left. @param {{players: {id: number}[]}} room @param {number} id @param {string} name */
+export function mentionIn({ players }, id, name) {
+  const seat = players.findIndex((player) => player.id === id);
+  return seat < 0 ? name : marked(seat, name);
+}
 
 /** Text, with each mention in it drawn as a player. Markup passes through. @param {unknown} text */
 export function withPlayers(text) {

@@ -5,6 +5,7 @@ import { closeSheet, iconButton, openSheet, redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { menuItem } from "../screens/frame.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { mentionIn, withPlayers } from "./player.js";
 import { nameplate } from "./seats.js";
 
 /** @import { Tag } from "../game.js" */
@@ -84,7 +85,7 @@ export const score = ({ wins }) =>
 /** @param {Visit} visit @param {PlayerView} player */
 export const standInButton = (visit, { id, name }) => html`
   <button class="small" @click=${() => visit.send({ type: "stand_in", player: id })}>
-    ${icon("bot")}${t("host.stand_in", { name })}
+    ${icon("bot")}<span>${withPlayers(t("host.stand_in", { name: mentionIn(visit.room, id, name) }))}</span>
   </button>
 `;
 

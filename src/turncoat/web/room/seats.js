@@ -21,7 +21,7 @@ const tag = ({ text, icon: name, tone = "plain", minor }) => html`
 `;
 
 /** @param {string} name @param {Tag[]} tags */
-const plate = (name, tags) => html`
+export const plate = (name, tags) => html`
   <span class="plate">
     <bdi class="name">${name}</bdi>
     <span class="tags marks-only">${tags.map(tag)}</span>
@@ -64,7 +64,7 @@ export function seats({ name: game, play, side }, scene, more, turn) {
           ? html`<button class=${classes} aria-pressed=${chosen} @click=${() => turn?.choose(move)}>
               ${face}
             </button>`
-          : html`<div class=${classes} @click=${why ? () => notify(withPlayers(why)) : nothing}>
+          : html`<div class=${classes} @click=${why ? () => notify(why) : nothing}>
               ${face}${why ? html`<span class="unseen">${withPlayers(why)}</span>` : nothing}
             </div>`
       }

@@ -46,17 +46,24 @@ function chapters(told) {
 /** @param {Line[]} chapter */
 const hasLines = (chapter) => chapter.some((line) => !line.heading);
 
+/** @param {Line[]} chapter */
+const newestFirst = (chapter) => [
+  ...chapter.filter((line) => line.heading),
+  ...chapter.filter((line) => !line.heading).reverse(),
+];
+
 /**
  * Secrets stay on the role card until the end.
- * @param {LoadedGame} game @param {Scene} scene @param {(line: Line) => boolean} keep
+ * @param {LoadedGame} game @param {Scene} scene
+ * @param {boolean} brief For a screen that shows only the top: no asides, and the newest line first.
  */
-export function story(game, scene, keep = () => true) {
+export function story(game, scene, brief = false) {
   const open = lines(game, scene).filter(
-    (line) => line.heading || ((scene.reveal || !line.secret) && keep(line)),
+    (line) => line.heading || ((scene.reveal || !line.secret) && !(brief && line.aside)),
   );
   const told = chapters(open)
     .filter((chapter, index) => index === 0 || hasLines(chapter))
-    .flat();
+    .flatMap((chapter) => (brief ? newestFirst(chapter) : chapter));
   return told.length ? lineList(told) : html`<p class="hint">${t("history.empty")}</p>`;
 }
 

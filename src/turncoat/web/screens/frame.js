@@ -8,6 +8,7 @@ import { field, openSheet, redraw, submitting } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
 import { applyScheme } from "../lib/scheme.js";
 import { language, languages, loadLanguage, t } from "../lib/words.js";
+import { withPlayers } from "../room/player.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @param {string} title @param {unknown} tools */
@@ -42,7 +43,7 @@ export const homeLink = () => html`<a class="button plain" href="/">${t("home")}
 
 /** @param {string} label @param {string} name @param {() => void} action */
 export const menuItem = (label, name, action) =>
-  html`<button class="item" @click=${action}>${icon(name)}${label}</button>`;
+  html`<button class="item" @click=${action}>${icon(name)}<span>${withPlayers(label)}</span></button>`;
 
 export const nameField = () => html`
   <label class="field">

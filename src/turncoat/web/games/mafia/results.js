@@ -7,6 +7,8 @@ import { say, tally, who } from "./terms.js";
 /** @import { Scene } from "./terms.js" */
 
 const MOST_CAMPS = 3;
+/** They do not choose to show their role: a death or a verdict shows it. */
+const UNMASKED_BY_FATE = ["hunter", "idiot"];
 
 /** @param {Death} death */
 const fallen = ({ seat, role }) => ({ seat, role, fallen: true });
@@ -51,11 +53,20 @@ export function result(fact, scene) {
         camps: camps(scene, fact.votes),
       };
     case "grieved":
-      return { title: say("result.grieved"), sound: "knell", subjects: [fallen(fact.death)] };
+      return {
+        title: say("result.grieved"),
+        sound: "knell",
+        subjects: [fallen(fact.death)],
+        follows: true,
+      };
     case "shot":
       return { title: say("result.shot"), sound: "shot", subjects: [fallen(fact.death)] };
     case "unmasked":
-      return { title: say("result.unmasked"), subjects: [{ seat: fact.seat, role: fact.role }] };
+      return {
+        title: say("result.unmasked"),
+        subjects: [{ seat: fact.seat, role: fact.role }],
+        follows: UNMASKED_BY_FATE.includes(fact.role),
+      };
     default:
       return null;
   }

@@ -170,12 +170,18 @@ def play(phones, until=lambda: False, before_move=lambda phone: None):
     def is_finished():
         return first.board["outcome"] is not None or until()
 
+    def is_due(phone):
+        """Phones hear of a phase one by one, and `until` may ask any of them about it."""
+        steps = {each.board["step"] for each in phones if not each.page.is_closed()}
+        return phone.awaited and len(steps) == 1
+
     while True:
-        first.until(lambda: is_finished() or any(phone.awaited for phone in phones))
+        first.until(lambda: is_finished() or any(map(is_due, phones)))
         for phone in phones:
+            step = phone.board["step"]
             if is_finished():
                 return
-            if phone.awaited:
+            if is_due(phone):
                 before_move(phone)
-            if phone.awaited:
+            if is_due(phone) and phone.board["step"] == step:
                 phone.move()

@@ -75,7 +75,7 @@ export function roster(visit) {
 /** Where the chat goes, for each language model among these bots. @param {BotView[]} [bots] */
 const modelNotices = (bots = []) =>
   bots.map(({ name, endpoint }) =>
-    endpoint ? html`<p class="hint">${t("lobby.model", { name, endpoint })}</p>` : nothing,
+    endpoint ? html`<p>${t("lobby.model", { name, endpoint })}</p>` : nothing,
   );
 
 /** @param {PlayerView} player @returns {Tag[]} */

@@ -12,6 +12,8 @@ BOLDNESS = 0.15  # The weight of the party's interest in a vote, against keeping
 BOLDNESS_TO_WIN = 1.5  # The same, when the vote would elect Hitler.
 HARMONY = 0.25  # For each vote in which no liberal has said nein, past the first few.
 USUAL_HARMONY = 3
+OBSTRUCTION = 2  # Liberals' neins for each ja, past which cover is not worth a ballot.
+HOPELESS = 0.05  # Below this chance of being elected, a nominee votes for show.
 TEAMWORK = 0.5  # For following a friend's advice.
 DOUBT = 0.1  # How unsure it is of the table's vote.
 NOMINATE_COVER = 0.3  # The weight of looking like a liberal in a nomination.
@@ -27,15 +29,35 @@ def gain(mind: Mind, chancellor: Seat) -> float:
     return -mind.own.merit(mind.board.president, chancellor, mind.presidents_left)
 
 
+def likely_liberals(mind: Mind) -> list[Seat]:
+    others = [seat for seat in range(mind.players) if seat != mind.seat]
+    trusted = sorted(others, key=lambda seat: mind.own.fascist[seat])
+    return trusted[: mind.board.options.lineup(mind.players)["liberal"]]
+
+
 def harmony(mind: Mind) -> float:
     """Where the liberals pass everything, a nein changes nothing and marks whoever casts it."""
-    others = [seat for seat in mind.board.living if seat != mind.seat]
-    trusted = sorted(others, key=lambda seat: mind.own.fascist[seat])
-    liberals = trusted[: mind.board.options.lineup(mind.players)["liberal"]]
-    past = mind.rounds[:-1]
+    past, liberals = mind.rounds[:-1], likely_liberals(mind)
     if any(round.ballots[seat] is False for round in past for seat in liberals):
         return 0
     return HARMONY * max(len(past) - USUAL_HARMONY, 0)
+
+
+def obstructed(mind: Mind) -> bool:
+    """Where the liberals refuse nearly everything, the fascists' ballots choose the government."""
+    liberals = likely_liberals(mind)
+    ballots = [
+        round.ballots[seat]
+        for round in mind.rounds[:-1]
+        for seat in liberals
+        if seat not in (round.president, round.chancellor)
+    ]
+    return ballots.count(False) > OBSTRUCTION * (ballots.count(True) + 1)
+
+
+def prospects(mind: Mind, chancellor: Seat) -> float:
+    """The chance that the table elects this government."""
+    return (1 + tanh(liberal.approval(mind, mind.table, chancellor) / (2 * DOUBT))) / 2
 
 
 def teamwork(mind: Mind, chancellor: Seat) -> float:
@@ -45,10 +67,12 @@ def teamwork(mind: Mind, chancellor: Seat) -> float:
 
 
 def support(mind: Mind, chancellor: Seat) -> float:
-    if holds_half(mind):
+    if holds_half(mind) or obstructed(mind):
         return gain(mind, chancellor)
     crowns = mind.own.belief.zone and mind.own.hitler[chancellor] > SURE
     boldness = BOLDNESS_TO_WIN if crowns else BOLDNESS
+    if chancellor == mind.seat and prospects(mind, chancellor) < HOPELESS:
+        boldness = 0
     cover = (
         liberal.approval(mind, mind.cover, chancellor) + harmony(mind) + teamwork(mind, chancellor)
     )
@@ -58,7 +82,7 @@ def support(mind: Mind, chancellor: Seat) -> float:
 def nomination(mind: Mind, chancellor: Seat) -> float:
     if holds_half(mind):
         return gain(mind, chancellor)
-    passes = (1 + tanh(liberal.approval(mind, mind.table, chancellor) / (2 * DOUBT))) / 2
+    passes = prospects(mind, chancellor)
     cover = liberal.approval(mind, mind.cover, chancellor)
     return passes * gain(mind, chancellor) + NOMINATE_COVER * cover + teamwork(mind, chancellor)
 

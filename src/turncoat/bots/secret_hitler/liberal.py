@@ -7,8 +7,8 @@ from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND
 
 GOODWILL = 0.1  # A government need not be the best: each one teaches something.
-OPENING = 0.2  # Nothing is known against the first government.
-GRUDGE = 0.5  # A known fascist gets no vote, unless a policy would be forced.
+OPENING = 0.2  # Until Hitler could win, it takes a strong reason to cast the game's first nein.
+GRUDGE = 0.7  # A known fascist gets no vote, unless a policy would be forced.
 LOYALTY = 0.3  # Voting against one's own government looks odd, so it takes a strong reason.
 WHIM = 0.03  # Noise on every score, so that close calls go either way.
 PERSUASION = 0.15  # What the advice of a certain liberal adds to a government.
@@ -52,7 +52,8 @@ def tests(mind: Mind) -> bool:
 
 def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
     """Above zero where a liberal with this outlook would vote ja."""
-    goodwill = GOODWILL + OPENING * (mind.board.round == 1) + persuasion(mind, outlook, chancellor)
+    opening = not (outlook.belief.zone or any(False in round.ballots for round in mind.rounds))
+    goodwill = GOODWILL + OPENING * opening + persuasion(mind, outlook, chancellor)
     unmasked = max(outlook.fascist[mind.board.president], outlook.fascist[chancellor]) > SURE
     if unmasked and mind.presidents_left:
         goodwill -= GRUDGE

@@ -78,6 +78,14 @@ class LastGame(Struct, frozen=True):
     roles: list[str]  # By seat. Empty for a game whose Reveal has no `roles`.
 
 
+class Barred(Struct, frozen=True):
+    """A removed player, whose browser is kept out."""
+
+    id: int
+    name: str
+    browser: bytes  # Its key, hashed.
+
+
 class RoomRecord(Struct, omit_defaults=True):
     name: str
     game: str
@@ -104,6 +112,10 @@ class RoomRecord(Struct, omit_defaults=True):
     deals: int = 0  # Deals and returns to the lobby, ever.
     receipts: dict[int, int] = {}  # By player: the id of the last command that was carried out.
     said: int = 0  # Lines of chat, ever.
+    side_wins: dict[str, dict[str, int]] = {}  # By game, and then by the outcome's winner.
+    muted: tuple[int, ...] = ()
+    browsers: dict[int, bytes] = {}  # By player: the hashed key of the one that they last came in.
+    barred: tuple[Barred, ...] = ()
     # Only in a cluster: for each recent socket, the number of its last message that was handled.
     handled: dict[int, int] = {}
 

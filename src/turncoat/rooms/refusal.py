@@ -37,6 +37,8 @@ Reason = Literal[
     "asked_too_soon",
     "too_few_voters",
     "cannot_vote",
+    "muted",
+    "barred",
 ]
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from turncoat.bots.specs import is_model
 from turncoat.games.chance import SEED_BYTES
 from turncoat.games.events import EVERYONE, Audience, Events, Move, Play, Seat, reaches
-from turncoat.games.game import TABLE, Game, IllegalMove
+from turncoat.games.game import TABLE, Game, IllegalMove, Outcome
 from turncoat.games.recording import Recording
 from turncoat.games.rules import BadSetup, Options, Rules
 from turncoat.games.speech import BadSpeech, Phrase, Said, Speech, check_speech
@@ -259,11 +259,13 @@ class Room:
             self.phase_start = len(self.history.whole.plays)
             self.history.states.clear()
         if game.outcome is not None:
-            self._finish(game, game.outcome.winners)
+            self._finish(game, game.outcome)
 
-    def _finish(self, game: Game, winners: tuple[Seat, ...]) -> None:
-        for seat in winners:
+    def _finish(self, game: Game, outcome: Outcome) -> None:
+        for seat in outcome.winners:
             self.players[seat].wins += 1
+        wins = self.record.side_wins.setdefault(self.rules.name, {})
+        wins[outcome.winner] = wins.get(outcome.winner, 0) + 1
         self.record.games += 1
         self._end_votes_on_seats()
         self._keep_replay(game)

@@ -2,10 +2,12 @@
 
 from turncoat.rooms import electorate, names
 from turncoat.rooms.history import Notice
-from turncoat.rooms.record import Player
+from turncoat.rooms.record import Barred, Player
 from turncoat.rooms.refusal import Reason, Refused
 from turncoat.rooms.room import Room
 from turncoat.rooms.tokens import hashed, new_token, opens
+
+MOST_BARRED = 50  # The latest are kept.
 
 
 def taken_names(room: Room) -> set[str]:
@@ -104,6 +106,7 @@ def restore(room: Room, player: Player, token: str, now: float) -> Player:
     """The same player, with their score and their place, under a new token."""
     issue_token(room, player, token)
     room.record.removed = tuple(id for id in room.record.removed if id != player.id)
+    room.record.barred = tuple(other for other in room.record.barred if other.id != player.id)
     come_back(room, player, now)
     return player
 
@@ -173,6 +176,9 @@ def remove(room: Room, player: Player) -> None:
     """Against their will. They still count in votes, or removals would make a majority."""
     if player.token and room.playing:
         room.record.removed += (player.id,)
+    if browser := room.record.browsers.get(player.id):
+        barred = (*room.record.barred, Barred(player.id, player.name, browser))
+        room.record.barred = barred[-MOST_BARRED:]
     _vacate(room, player)
 
 
@@ -181,6 +187,7 @@ def _vacate(room: Room, player: Player) -> None:
     player.token, player.bot, player.kind = b"", False, ""
     room.record.transfers.pop(player.id, None)
     room.record.receipts.pop(player.id, None)
+    room.record.browsers.pop(player.id, None)
     reclaim(room, player)
     if room.game is None or player in room.players[room.seats :]:
         room.players.remove(player)

@@ -16,6 +16,7 @@ export interface Create {
   id?: number | null;
   deal?: number | null;
   protocol?: number;
+  browser?: string | null;
 }
 
 export interface Join {
@@ -26,6 +27,7 @@ export interface Join {
   id?: number | null;
   deal?: number | null;
   protocol?: number;
+  browser?: string | null;
 }
 
 export interface Resume {
@@ -35,6 +37,7 @@ export interface Resume {
   id?: number | null;
   deal?: number | null;
   protocol?: number;
+  browser?: string | null;
 }
 
 export interface Watch {
@@ -47,6 +50,7 @@ export interface Watch {
   id?: number | null;
   deal?: number | null;
   protocol?: number;
+  browser?: string | null;
 }
 
 export interface Ping {
@@ -85,6 +89,13 @@ export interface Here {
 
 export interface Leave {
   type: "leave";
+  id?: number | null;
+  deal?: number | null;
+}
+
+export interface Rename {
+  type: "rename";
+  name: string;
   id?: number | null;
   deal?: number | null;
 }
@@ -157,6 +168,21 @@ export interface Remove {
   deal?: number | null;
 }
 
+export interface LetBack {
+  type: "let_back";
+  player: number;
+  id?: number | null;
+  deal?: number | null;
+}
+
+export interface Mute {
+  type: "mute";
+  player: number;
+  muted: boolean;
+  id?: number | null;
+  deal?: number | null;
+}
+
 export interface RemoveSpectator {
   type: "remove_spectator";
   spectator: number;
@@ -203,7 +229,7 @@ export interface AnswerHandover {
   deal?: number | null;
 }
 
-export type AnyCommand = Create | Join | Resume | Watch | Ping | Act | Say | Here | Leave | MoveDevice | Start | Configure | Arrange | Lock | Pause | MoveOn | End | AddBot | Remove | RemoveSpectator | CallVote | MakeHost | StandIn | AskSeat | AnswerHandover;
+export type AnyCommand = Create | Join | Resume | Watch | Ping | Act | Say | Here | Leave | Rename | MoveDevice | Start | Configure | Arrange | Lock | Pause | MoveOn | End | AddBot | Remove | LetBack | Mute | RemoveSpectator | CallVote | MakeHost | StandIn | AskSeat | AnswerHandover;
 
 export interface Seated {
   type: "seated";
@@ -220,6 +246,7 @@ export interface PlayerView {
   stand_in: boolean;
   wins: number;
   kind: string | null;
+  muted: boolean;
 }
 
 export interface Problem {
@@ -253,6 +280,11 @@ export interface LastGame {
   roles: Array<string>;
 }
 
+export interface BarredView {
+  id: number;
+  name: string;
+}
+
 export interface RoomView {
   name: string;
   game: string;
@@ -276,8 +308,10 @@ export interface RoomView {
   seats: number;
   last_game: LastGame | null;
   deal: number;
-  closed: "already_seated" | "asked_too_soon" | "bad_name" | "bad_setup" | "bad_token" | "cannot_speak" | "cannot_vote" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_few_voters" | "too_late" | "too_long" | "too_many_rooms" | "try_later" | "unknown_bot" | "unknown_game" | "unknown_protocol" | null;
+  closed: "already_seated" | "asked_too_soon" | "bad_name" | "bad_setup" | "bad_token" | "barred" | "cannot_speak" | "cannot_vote" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "muted" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_few_voters" | "too_late" | "too_long" | "too_many_rooms" | "try_later" | "unknown_bot" | "unknown_game" | "unknown_protocol" | null;
   idle: Array<number>;
+  side_wins: Record<string, number>;
+  barred: Array<BarredView>;
 }
 
 export interface You {
@@ -336,7 +370,7 @@ export interface Update {
 
 export interface Refusal {
   type: "refusal";
-  reason: "already_seated" | "asked_too_soon" | "bad_name" | "bad_setup" | "bad_token" | "cannot_speak" | "cannot_vote" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_few_voters" | "too_late" | "too_long" | "too_many_rooms" | "try_later" | "unknown_bot" | "unknown_game" | "unknown_protocol";
+  reason: "already_seated" | "asked_too_soon" | "bad_name" | "bad_setup" | "bad_token" | "barred" | "cannot_speak" | "cannot_vote" | "game_started" | "handover_under_way" | "illegal_move" | "malformed" | "muted" | "name_taken" | "no_game" | "no_handover" | "no_such_player" | "not_host" | "not_seated" | "paused" | "player_is_here" | "room_full" | "room_locked" | "room_not_found" | "server_full" | "too_fast" | "too_few_voters" | "too_late" | "too_long" | "too_many_rooms" | "try_later" | "unknown_bot" | "unknown_game" | "unknown_protocol";
   command: string | null;
   problem: Problem | null;
 }

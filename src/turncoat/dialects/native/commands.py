@@ -23,6 +23,7 @@ class Enter(Command, frozen=True, kw_only=True):
     """The commands that bring a socket into a room."""
 
     protocol: int = PROTOCOL
+    browser: Key | None = None  # The same in every room. By it a removed player is kept out.
 
 
 class Create(Enter, frozen=True):
@@ -84,6 +85,12 @@ class Leave(Command, frozen=True):
     """Give up the seat for good. In a game, a stand-in plays it."""
 
 
+class Rename(Command, frozen=True):
+    """Correct one's own name, between games."""
+
+    name: str
+
+
 class MoveDevice(Command, frozen=True):
     """Ask for a `transfer`."""
 
@@ -127,6 +134,17 @@ class Remove(Command, frozen=True):
     """Remove a player or a bot. For a player who is here in a game, this opens a handover."""
 
     player: int
+
+
+class LetBack(Command, frozen=True):
+    player: int  # The id of one of the room's `barred`.
+
+
+class Mute(Command, frozen=True):
+    """Refuse a player's typed chat. Their moves, claims and phrases go on."""
+
+    player: int
+    muted: bool
 
 
 class RemoveSpectator(Command, frozen=True):
@@ -178,6 +196,7 @@ AnyCommand = (
     | Say
     | Here
     | Leave
+    | Rename
     | MoveDevice
     | Start
     | Configure
@@ -188,6 +207,8 @@ AnyCommand = (
     | End
     | AddBot
     | Remove
+    | LetBack
+    | Mute
     | RemoveSpectator
     | CallVote
     | MakeHost

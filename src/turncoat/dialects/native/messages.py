@@ -19,6 +19,14 @@ class PlayerView(Struct, frozen=True):
     stand_in: bool
     wins: int
     kind: str | None = None  # Of a bot that is one of the room's `bots`.
+    muted: bool = False
+
+
+class BarredView(Struct, frozen=True):
+    """A removed player, whose browser is kept out until `let_back`."""
+
+    id: int
+    name: str
 
 
 class BotView(Struct, frozen=True, omit_defaults=True):
@@ -75,6 +83,8 @@ class RoomView(Struct, frozen=True):
     deal: int = 0  # Rises with each deal and each return to the lobby.
     closed: Reason | None = None  # Why `join` would be refused, whatever the name.
     idle: tuple[Seat, ...] = ()  # After a minute of a night: who has done nothing at all in it.
+    side_wins: dict[str, int] = {}  # In this game's endings here, by their winner.
+    barred: list[BarredView] = []
 
 
 class You(Struct, frozen=True):

@@ -13,7 +13,7 @@ from turncoat.dialects.native.updates import Bulletin, Shown, Site, encode
 from turncoat.dialects.session import Driver, PendingEntry, Session, heard_from
 from turncoat.dialects.table import Dismissal, Table
 from turncoat.games.events import Move, snake_case
-from turncoat.rooms import handover, hosting, seating, spectators, transfers
+from turncoat.rooms import conduct, handover, hosting, seating, spectators, transfers
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.history import News
 from turncoat.rooms.manners import CREATED, HOSTED
@@ -29,11 +29,12 @@ QR_COST = 20  # Drawing one takes as long as that many other commands.
 
 
 class NativeSession(Session):
-    __slots__ = ("may_ping", "receipt", "shown", "site", "stalled")
+    __slots__ = ("browser", "may_ping", "receipt", "shown", "site", "stalled")
 
     def __init__(self, driver: Driver, site: Site) -> None:
         super().__init__(driver)
         self.site = site
+        self.browser = b""  # Its key, hashed.
         self.shown = Shown()
         self.stalled = False
         self.receipt: int | None = None  # To be sent after the next update.
@@ -107,6 +108,8 @@ class NativeSession(Session):
             self.play(move, now)
             self.may_ping = True
         elif isinstance(command, commands.Say):
+            if self.player is not None and command.phrase is None:
+                conduct.check_voice(table.room, self.player)
             self.say(command.text, now, command.channel, command.phrase)
             self.may_ping = True
         else:
@@ -198,6 +201,8 @@ class NativeSession(Session):
 
     def _sit(self, table: Table, command: commands.Enter, now: float) -> None:
         room = table.room
+        if command.browser:
+            self.browser = hashed(command.browser)
         match command:
             case commands.Create():
                 name = player_name(command.name)
@@ -209,6 +214,7 @@ class NativeSession(Session):
                 if key and seating.owner(room, key):  # A second try.
                     self._resume(table, key, now)
                 else:
+                    conduct.check_welcome(room, self.browser)
                     name = player_name(command.name)
                     self.take_seat(table, *seating.join(room, name, now, name, key))
             case commands.Resume():
@@ -218,6 +224,7 @@ class NativeSession(Session):
                 spectator = Spectator(hashed(command.key) if command.key else b"", name, command.tv)
                 if not seating.owner(room, command.token):
                     spectators.check_lock(room, spectator)
+                    conduct.check_welcome(room, self.browser)
                 table.watch(self, spectator)
 
     def _resume(self, table: Table, secret: str, now: float) -> None:
@@ -230,6 +237,7 @@ class NativeSession(Session):
     def take_seat(self, table: Table, player: Player, token: str) -> None:
         table.enter(self, player)
         table.room.record.keeps_replays = True
+        conduct.note_browser(table.room, player, self.browser)
         self.shown = Shown()
         self.send(messages.Seated(table.room.record.name, player.id, token))
 

@@ -3,7 +3,8 @@
 from turncoat.dialects.native import commands
 from turncoat.games.catalogue import GAMES
 from turncoat.games.rules import Rules
-from turncoat.rooms import handover, hosting, seating, spectators
+from turncoat.rooms import conduct, handover, hosting, seating, spectators
+from turncoat.rooms.names import player_name
 from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
@@ -21,6 +22,8 @@ def obey(room: Room, player: Player, command: commands.Command, now: float) -> N
             seating.start_hostless(room, now)
         case commands.Here():
             pass
+        case commands.Rename():
+            conduct.rename(room, player, player_name(command.name))
         case commands.CallVote():
             handover.call(room, player, command.kind, room.player(command.player), now)
         case commands.Remove() | commands.StandIn() if _takes_a_vote(room, player, command.player):
@@ -60,6 +63,10 @@ def _obey_host(room: Room, command: commands.Command, now: float) -> None:
             hosting.remove(room, room.player(command.player))
         case commands.StandIn():
             hosting.stand_in(room, room.player(command.player))
+        case commands.LetBack():
+            conduct.let_back(room, command.player)
+        case commands.Mute():
+            conduct.mute(room, room.player(command.player), command.muted)
         case commands.RemoveSpectator():
             spectators.remove(room, command.spectator)
         case commands.MakeHost():

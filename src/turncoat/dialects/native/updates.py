@@ -9,6 +9,7 @@ from msgspec import UNSET, Raw, Struct, json
 from turncoat.bots.specs import ModelSpec, is_model
 from turncoat.dialects.frames import frame
 from turncoat.dialects.native.messages import (
+    BarredView,
     BotView,
     HandoverView,
     PlayerView,
@@ -94,13 +95,18 @@ def room_view(room: Room, site: Site, now: float) -> RoomView:
         deal=room.deal_number,
         closed=seating.why_closed(room),
         idle=room.idle,
+        side_wins=record.side_wins.get(record.game, {}),
+        barred=[BarredView(barred.id, barred.name) for barred in record.barred],
     )
 
 
 def player_view(room: Room, player: Player) -> PlayerView:
     here = player.bot or player.id in room.here
     kind = player.kind if player.kind in room.offered_bots() else None
-    return PlayerView(player.id, player.name, here, player.bot, player.stand_in, player.wins, kind)
+    muted = player.id in room.record.muted
+    return PlayerView(
+        player.id, player.name, here, player.bot, player.stand_in, player.wins, kind, muted
+    )
 
 
 def handover_view(room: Room, vote: Handover, now: float) -> HandoverView:

@@ -83,7 +83,8 @@ function chat(visit, box) {
   const kind = whispering ? "private" : "table";
   const belongs = (channel = "table") => (channel !== "table") === whispering;
   // A player can be in two private channels at once, and then has a box for each.
-  const open = (state.prompt?.channels ?? (visit.me ? ["table"] : [])).filter(belongs);
+  const channels = state.prompt?.channels ?? (visit.me ? ["table"] : []);
+  const open = visit.me?.muted ? [] : channels.filter(belongs);
   const said = talk.lines(kind);
   const unsent = session.unanswered.flatMap((command) =>
     command.type === "say" && belongs(command.channel) ? [unmarked(phrased(visit, command))] : [],
@@ -121,7 +122,7 @@ function chat(visit, box) {
       </div>
     </div>
     ${phraseButtons(visit, box, whispering)} ${composers}
-    ${open.length ? nothing : silence(whispering)}
+    ${visit.me?.muted ? html`<p class="hint">${t("refusal.muted")}</p>` : open.length ? nothing : silence(whispering)}
   `;
 }
 

@@ -14,7 +14,7 @@ function keptKey(name) {
   return key;
 }
 
-/** By this a locked room knows a spectator who was there before. */
+/** By this a locked room knows a spectator who was there before, and any a removed player. */
 export const spectatorKey = () => keptKey("spectator");
 
 /** However it was typed. @param {string} room */

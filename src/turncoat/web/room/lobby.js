@@ -10,7 +10,7 @@ import { invitation } from "./invite.js";
 import { lastGame } from "./last-game.js";
 import { addBot, joinButton, roster } from "./roster.js";
 import { openRules } from "./rules.js";
-import { explain, summary } from "./summary.js";
+import { explain, sideWins, summary } from "./summary.js";
 import { startGame } from "./waiting.js";
 
 /** @import { Visit } from "./room.js" */
@@ -63,6 +63,7 @@ export function lobby(visit) {
         </div>
         ${roster(visit)}
         ${hosting && room.players.length > 2 ? html`<p class="hint">${t("lobby.order")}</p>` : ""}
+        ${sideWins(visit)}
       </section>
       <section class="panel stack">
         <div class="panel-head">

@@ -5,6 +5,7 @@ import { closeSheet, confirmFirst, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { menuItem, openSettings } from "../screens/frame.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { openBarred, openRename } from "./conduct.js";
 import { returnButton } from "./handover.js";
 import { invitation, linkToCopy, qr } from "./invite.js";
 import { spectators } from "./manage.js";
@@ -19,7 +20,7 @@ export const openMenu = (visit) => openSheet({ title: () => t("menu"), body: () 
 
 /** @param {Visit} visit */
 function menu(visit) {
-  const { stage, paused, locked, name, replay } = visit.room;
+  const { stage, paused, locked, name, replay, barred, host } = visit.room;
   /** @param {string} key @param {string} picture @param {AnyCommand} command */
   const sending = (key, picture, command) =>
     menuItem(t(key), picture, () => {
@@ -54,6 +55,7 @@ function menu(visit) {
     }
     ${sending(locked ? "host.unlock" : "host.lock", "lock", { type: "lock", locked: !locked })}
     ${menuItem(watching(), "eye", () => openSheet({ title: watching, body: () => spectators(visit) }))}
+    ${barred.length ? menuItem(t("host.barred"), "ban", () => openBarred(visit)) : nothing}
   `;
   return html`
     <div class="items">
@@ -68,6 +70,9 @@ function menu(visit) {
       ${
         visit.me
           ? [
+              playing || host === null
+                ? nothing
+                : menuItem(t("rename"), "pen", () => openRename(visit)),
               sending("transfer", "phone", { type: "move_device" }),
               asking(playing ? "leave.game" : "leave.room", "exit", { type: "leave" }),
             ]

@@ -18,8 +18,8 @@ import { Outbox } from "./outbox.js";
  * @property {(transfer: wire.Transfer) => void} transfer
  */
 
-/** @type {wire.Protocol} */
-const protocol = 1;
+/** What every entrance says. @type {{protocol: wire.Protocol, browser: string}} */
+const greeting = { protocol: 1, browser: spectatorKey() };
 /** Refusals that waiting cures: a whole party may knock at once, or the store may be away. */
 const PASSING = ["too_fast", "server_full", "try_later"];
 
@@ -116,7 +116,7 @@ export class Session {
 
   /** @param {string} name */
   join = (name) =>
-    this.send({ type: "join", room: this.#room, name, key: offerKey(this.#room), protocol });
+    this.send({ type: "join", room: this.#room, name, key: offerKey(this.#room), ...greeting });
 
   /** @param {number} player @param {string} name @returns {wire.AskSeat} */
   seatRequest = (player, name) => ({ type: "ask_seat", player, name, key: offerKey(this.#room) });
@@ -152,7 +152,7 @@ export class Session {
   #enter() {
     const { room, create, tv } = this.#way;
     if (room === undefined) {
-      this.#connection.send({ .../** @type {wire.Create} */ (create), protocol });
+      this.#connection.send({ .../** @type {wire.Create} */ (create), ...greeting });
       return;
     }
     // A link comes last until the player says otherwise, as its token would replace the others.
@@ -166,7 +166,7 @@ export class Session {
     const name = tv ? "" : recall("name", "");
     this.#connection.send(
       token
-        ? { type: "resume", room, token, protocol }
+        ? { type: "resume", room, token, ...greeting }
         : {
             type: "watch",
             room,
@@ -174,7 +174,7 @@ export class Session {
             token: tv ? storedToken(room) : "",
             name,
             tv,
-            protocol,
+            ...greeting,
           },
     );
   }

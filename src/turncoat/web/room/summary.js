@@ -47,6 +47,15 @@ export const objections = ({ room, houseRules }) =>
       html`<p class="note">${t("setup.refused", { rule: changeName(room.game, key), why })}</p>`,
   );
 
+/** The evening's score by side. @param {Visit} visit */
+export function sideWins({ room }) {
+  const wins = Object.entries(room.side_wins).sort(([, a], [, b]) => b - a);
+  if (!wins.length) return nothing;
+  return html`<dl class="summary side-wins">
+    ${wins.map(([side, count]) => html`<div><dt>${t(`${room.game}.winner.${side}`)}</dt><dd>${count}×</dd></div>`)}
+  </dl>`;
+}
+
 /** The roles are left out, since the line-up shows them. @param {Visit} visit */
 export function summary(visit) {
   const { name, options, play } = visit.game;

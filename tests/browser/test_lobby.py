@@ -104,3 +104,30 @@ def test_starting_without_a_player_asks_first_and_the_night_offers_their_stand_i
     play([host], until=lambda: not host.awaited)
     host.press("host.stand_in", name=guest.name)
     host.until(lambda: not host.board["night"])
+
+
+def test_a_name_is_corrected_and_a_pest_is_muted_removed_and_let_back(party):
+    room, [host, guest] = party.gather("mafia", phones=2, players=2, **SMALL)
+    guest.menu("rename")
+    guest("dialog input").fill("Benno")
+    guest.audit()
+    guest.press("done")
+    host.press("host.manage", name="Benno")
+    host.audit()
+    host.press("host.mute", name="Benno")
+    host.sees("player.muted")
+    guest.press("chat")
+    expect(guest("dialog")).to_contain_text(guest.text("refusal.muted"))
+    expect(guest("input[name=text]")).to_have_count(0)
+
+    host.press("host.manage", name="Benno")
+    for _ in ("choose", "confirm"):
+        host.press("host.remove", name="Benno")
+    guest.sees("gone.removed")
+    guest.visit(f"/r/{room}").sees("refusal.barred")
+    guest.audit()
+    host.menu("host.barred")
+    host.audit()
+    host.press("host.let_back", name="Benno")
+    host.until(lambda: not host.state["room"]["barred"])
+    guest.join(room)

@@ -14,7 +14,7 @@ import { plate } from "./seats.js";
 function choices(visit, player) {
   const { room, me, hosting } = visit;
   if (room.host === null) return [];
-  const { id, bot } = player;
+  const { id, bot, muted } = player;
   const name = mentionIn(room, id, player.name);
   const playing = room.stage === "playing";
   const other = player !== me;
@@ -43,6 +43,14 @@ function choices(visit, player) {
       hosting && !player.here
         ? atOnce("host.stand_in", "bot", order("stand_in"))
         : asking("vote.stand_in", "bot", vote("stand_in")),
+    );
+  if (hosting && !bot && (other || muted))
+    items.push(
+      atOnce(muted ? "host.unmute" : "host.mute", "chat", {
+        type: "mute",
+        player: id,
+        muted: !muted,
+      }),
     );
   if (heir)
     items.push(

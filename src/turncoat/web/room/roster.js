@@ -1,11 +1,9 @@
 /** The people in the room. */
 
-import { icon } from "../art/icons.js";
 import { closeSheet, iconButton, openSheet, redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { menuItem } from "../screens/frame.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { mentionIn, withPlayers } from "./player.js";
 import { nameplate } from "./seats.js";
 
 /** @import { Tag } from "../game.js" */
@@ -24,6 +22,7 @@ export function presence({ room, me }, player) {
     ],
     [player.bot, { text: player.kind ?? t("player.bot"), icon: "bot", minor }],
     [player.stand_in, { text: t("player.stand_in"), icon: "bot" }],
+    [player.muted, { text: t("player.muted"), icon: "ban", minor }],
     [isAway(player), { text: t("player.away"), icon: "away", tone: "alert" }],
   ];
   return tags.filter(([applies]) => applies).map(([, tag]) => tag);
@@ -82,13 +81,6 @@ const modelNotices = (bots = []) =>
 export const score = ({ wins }) =>
   wins ? [{ text: t("player.wins", { count: wins }), icon: "star" }] : [];
 
-/** @param {Visit} visit @param {PlayerView} player */
-export const standInButton = (visit, { id, name }) => html`
-  <button class="small" @click=${() => visit.send({ type: "stand_in", player: id })}>
-    ${icon("bot")}<span>${withPlayers(t("host.stand_in", { name: mentionIn(visit.room, id, name) }))}</span>
-  </button>
-`;
-
 /** Asks which, if the server offers more than the standard bot. @param {Visit} visit */
 export function addBot(visit) {
   const { bots = [] } = visit.room;
@@ -110,6 +102,8 @@ export function addBot(visit) {
 
 /** Takes a spectator back to the form that asks for a name. @param {Visit} visit */
 export function joinButton(visit) {
+  const { closed } = visit.room;
+  if (closed) return html`<p class="hint">${t(`refusal.${closed}`)}</p>`;
   const join = () => {
     visit.watching = false;
     redraw();

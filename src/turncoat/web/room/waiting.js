@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { closeSheet, confirmFirst, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { mentionIn, withPlayers } from "./player.js";
 import { isAway } from "./roster.js";
 
 /** @import { Scene, Tag } from "../game.js" */
@@ -47,7 +48,7 @@ export function standIns(visit, scene) {
         visit.send({ type: "stand_in", player: id });
       };
       return html`<button class=${look} @click=${order}>
-        ${icon("bot")}${t("host.stand_in", { name })}
+        ${icon("bot")}<span>${withPlayers(t("host.stand_in", { name: mentionIn(visit.room, id, name) }))}</span>
       </button>`;
     };
   if (players.length <= MOST_BUTTONS) return players.map(button("small"));

@@ -8,7 +8,7 @@ from msgspec import json
 from playwright.sync_api import expect
 
 from tests.browser.party import deal
-from tests.browser.phone import play
+from tests.browser.phone import LAPTOP, play
 from tests.secret_hitler.table import policies
 from turncoat.games.mafia.moves import ClaimRole, Vote
 from turncoat.games.secret_hitler import moves
@@ -115,6 +115,9 @@ def test_the_ending_stays_for_a_newcomer_and_the_lobby_then_shows_the_roles(part
     expect(newcomer(".last-game")).to_contain_text("Hitler")
     expect(newcomer(".last-game a[href^='/replay/']")).to_be_visible()
     newcomer.audit()
+    newcomer.page.set_viewport_size(LAPTOP["viewport"])
+    roles, players = (newcomer(part).bounding_box() for part in (".last-game", ".company"))
+    assert roles["y"] + roles["height"] <= players["y"]
 
 
 def test_a_player_can_look_up_their_hand_and_the_claim_sheet_knows_of_a_pause(party):

@@ -25,7 +25,7 @@ export function lastGame(visit) {
     </li>
   `;
   return html`
-    <section class="panel stack last-game">
+    <section class="panel last-game">
       <div class="panel-head"><h2>${t("lobby.last_game")}</h2>${replayLink(visit)}</div>
       <ul>${last.roles.map(was)}</ul>
     </section>

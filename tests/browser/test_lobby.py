@@ -131,3 +131,10 @@ def test_a_name_is_corrected_and_a_pest_is_muted_removed_and_let_back(party):
     host.press("host.let_back", name="Benno")
     host.until(lambda: not host.state["room"]["barred"])
     guest.join(room)
+
+
+def test_a_lobby_at_home_says_how_friends_elsewhere_can_come(party):
+    _, [host] = party.gather("mafia", phones=1, players=1, **SMALL)
+    host.press("invite.far")
+    expect(host("dialog")).to_contain_text(f"tailscale funnel {party.server.port}")
+    host.audit()

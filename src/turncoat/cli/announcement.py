@@ -15,6 +15,8 @@ def announce(settings: Settings, site: Site, mafia_port: int | None) -> None:
     click.echo(f"Turncoat is serving at {site.url}")
     if mafia_port:
         click.echo(f"Clients of the Mafia line protocol connect to port {mafia_port}.")
+    if not settings.public_url:
+        click.echo("For friends who are not on your network, see docs/friends-on-a-call.md.")
     is_guessed = origins.is_on_every_interface(settings) and not settings.public_url
     if not site.local_only:
         click.echo(qr_code(site.url), color=True)

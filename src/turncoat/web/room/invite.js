@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { canShare, share } from "../lib/device.js";
-import { notify } from "../lib/page.js";
+import { notify, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -44,6 +44,25 @@ export const spoken = ({ name }) => name.replace(/([a-z](?=[A-Z])|^[A-Z\d]{3})|-
 export const localWarning = (room) =>
   room.local_only ? html`<p class="note">${t("invite.local")}</p>` : nothing;
 
+/** The short form of docs/friends-on-a-call.md, which the server does not serve. @param {RoomView} room */
+function tunnelGuide({ link }) {
+  const { protocol, port } = new URL(link);
+  // A link with no port, or with TLS, is that of a site that is already public.
+  if (protocol === "https:" || !port) return nothing;
+  const command = (/** @type {string} */ text) =>
+    html`<div class="copyable"><code>${text}</code></div>`;
+  const body = () => html`
+    <p>${t("invite.far.tunnel")}</p>
+    ${command(`tailscale funnel ${port}`)}
+    ${command(`cloudflared tunnel --url http://127.0.0.1:${port}`)}
+    <p>${t("invite.far.serve")}</p>
+    ${command(`turncoat serve --port ${port} --trusted-proxy 127.0.0.1 --public-url https://…`)}
+    <p class="hint">${t("invite.far.more", { file: "docs/friends-on-a-call.md" })}</p>
+  `;
+  const open = () => openSheet({ title: () => t("invite.far"), body });
+  return html`<button class="plain small" @click=${open}>${t("invite.far")}</button>`;
+}
+
 /** @param {RoomView} room */
 export const invitation = (room) => html`
   <div class="invitation">
@@ -54,5 +73,5 @@ export const invitation = (room) => html`
     </div>
     ${linkToCopy(room.link)}
   </div>
-  ${localWarning(room)}
+  ${localWarning(room)} ${tunnelGuide(room)}
 `;

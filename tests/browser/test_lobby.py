@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.party import deal
-from tests.browser.phone import play
+from tests.browser.phone import LAPTOP, play
 
 SMALL = {"viewport": {"width": 320, "height": 568}}
 
@@ -138,3 +138,29 @@ def test_a_lobby_at_home_says_how_friends_elsewhere_can_come(party):
     host.press("invite.far")
     expect(host("dialog")).to_contain_text(f"tailscale funnel {party.server.port}")
     host.audit()
+
+
+def test_a_big_screen_makes_the_room_and_runs_it_without_a_seat(party):
+    screen = party.phone(**LAPTOP).visit("/?game=mafia")
+    screen.press("home.screen")
+    expect(screen(".tv .qr")).to_be_visible()
+    room = screen.page.url.rpartition("/tv/")[2]
+    ada = party.phone("Ada").join(room)
+    party.fill(room, ["Ben", "Chloé", "Dmitri"])
+    screen.page.reload()
+    screen.press("host.add_bot")
+    screen.press("setup")
+    screen("[data-option=preset] select").select_option("village")
+    screen.press("done")
+    expect(screen(".lineup")).to_contain_text("Witch")
+    screen.audit()
+    screen.menu("players")
+    screen.press("host.manage", name="Magpie")
+    screen.press("host.remove", name="Magpie")
+    screen.press("lobby.start")
+    ada.read_card()
+    screen.press("menu")
+    screen.audit()
+    screen.press("host.pause")
+    ada.sees("status.paused")
+    assert not [message for message in screen.received if {"secrets", "prompt"} & message.keys()]

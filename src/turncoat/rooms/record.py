@@ -116,6 +116,7 @@ class RoomRecord(Struct, omit_defaults=True):
     muted: tuple[int, ...] = ()
     browsers: dict[int, bytes] = {}  # By player: the hashed key of the one that they last came in.
     barred: tuple[Barred, ...] = ()
+    screen: bytes = b""  # The hashed key of the shared screen that made the room, and hosts it too.
     # Only in a cluster: for each recent socket, the number of its last message that was handled.
     handled: dict[int, int] = {}
 

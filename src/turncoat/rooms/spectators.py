@@ -8,6 +8,11 @@ from turncoat.rooms.room import Room, Spectator
 MOST_LISTED = 50  # Shown to the host, and remembered by a lock.
 
 
+def is_hosting(room: Room, spectator: Spectator) -> bool:
+    """The screen that made the room has the host's powers, and like any spectator no secrets."""
+    return spectator.tv and bool(spectator.key) and spectator.key == room.record.screen
+
+
 def check_lock(room: Room, spectator: Spectator) -> None:
     if room.record.locked and spectator.key not in room.record.admitted:
         raise Refused("room_locked")
@@ -32,7 +37,8 @@ def keys(room: Room) -> tuple[bytes, ...]:
 
 
 def newest(room: Room) -> list[tuple[int, Spectator]]:
-    return list(islice(reversed(room.spectators.items()), MOST_LISTED))
+    listed = (each for each in reversed(room.spectators.items()) if not is_hosting(room, each[1]))
+    return list(islice(listed, MOST_LISTED))
 
 
 def remove(room: Room, id: int) -> None:
@@ -40,6 +46,8 @@ def remove(room: Room, id: int) -> None:
     if id not in room.spectators:
         raise Refused("no_such_player")
     key = room.spectators[id].key
+    if key and key == room.record.screen:
+        raise Refused("not_host")
     for other, spectator in list(room.spectators.items()):
         if other == id or (key and spectator.key == key):
             depart(room, other)

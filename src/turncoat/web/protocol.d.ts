@@ -10,9 +10,10 @@ export interface Setup {
 export interface Create {
   type: "create";
   game: string;
-  name: string;
+  name?: string;
   setup?: Setup;
   bots?: number;
+  screen?: boolean;
   id?: number | null;
   deal?: number | null;
   protocol?: number;
@@ -318,6 +319,7 @@ export interface You {
   player: number | null;
   seat: number | null;
   asking: boolean;
+  screen?: boolean;
 }
 
 export interface SpectatorView {

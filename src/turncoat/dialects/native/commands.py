@@ -30,9 +30,10 @@ class Create(Enter, frozen=True):
     """Make a room and host it. With `bots`, they are seated too."""
 
     game: str
-    name: str
+    name: str = ""
     setup: Setup = Setup()
     bots: int = 0
+    screen: bool = False  # Take no seat, and host as the TV whose `key` is this `browser`.
 
 
 class Join(Enter, frozen=True):

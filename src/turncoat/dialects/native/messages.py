@@ -87,12 +87,13 @@ class RoomView(Struct, frozen=True):
     barred: list[BarredView] = []
 
 
-class You(Struct, frozen=True):
+class You(Struct, frozen=True, omit_defaults=True):
     """Both are None for a spectator, and `seat` is None in a lobby."""
 
     player: int | None
     seat: Seat | None
     asking: bool  # This spectator is the newcomer of the open handover.
+    screen: bool = False  # This spectator made the room, and may send the host's commands.
 
 
 class Prompt(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec import json
 
 from turncoat.dialects.frames import frame
 from turncoat.dialects.native import commands, costs, messages
-from turncoat.dialects.native.table_commands import obey, rules_of
+from turncoat.dialects.native.table_commands import obey, obey_screen, rules_of
 from turncoat.dialects.native.updates import Bulletin, Shown, Site, encode
 from turncoat.dialects.session import Driver, PendingEntry, Session, heard_from
 from turncoat.dialects.table import Dismissal, Table
@@ -20,11 +20,12 @@ from turncoat.rooms.manners import CREATED, HOSTED
 from turncoat.rooms.names import LONGEST_NAME, plain_text, player_name
 from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
-from turncoat.rooms.room import Spectator
+from turncoat.rooms.room import Room, Spectator
 from turncoat.rooms.tokens import hashed
 
 DECODER: json.Decoder[commands.Command] = json.Decoder(commands.AnyCommand)
 OPEN_TO_BROWSERS = HOSTED, CREATED
+SCREEN = 0  # Stands for the hosting screen among the receipts, as players' ids start at 1.
 QR_COST = 20  # Drawing one takes as long as that many other commands.
 
 
@@ -73,15 +74,16 @@ class NativeSession(Session):
         if self.receipt is not None:  # It did not wait for that one, which is owed all the same.
             self._bring_up_to_date(table, now)
         record = table.room.record
+        sender = player.id if player else SCREEN if self._is_hosting(table.room) else None
         # These change nothing that a second time would spoil, and their answer may have been lost.
-        if player is None or isinstance(command, commands.Ping | commands.MoveDevice):
+        if sender is None or isinstance(command, commands.Ping | commands.MoveDevice):
             self._obey(command, now)
-        elif record.receipts.get(player.id) == id:
+        elif record.receipts.get(sender) == id:
             self.driver.strike()
         else:
             self._obey(command, now)
-            if player.token:  # Or they have just left.
-                record.receipts[player.id] = id
+            if player is None or player.token:  # Or they have just left.
+                record.receipts[sender] = id
                 table.room.unsaved = True
         self.receipt = id
 
@@ -159,7 +161,7 @@ class NativeSession(Session):
                 heard_from(room, player)
 
     def _ask(self, table: Table, command: commands.Command, now: float) -> None:
-        """A spectator can only ask for a seat, and think better of it."""
+        """A spectator who does not host can only ask for a seat, and think better of it."""
         room = table.room
         match command:
             case commands.AskSeat() if self.spectator is not None:
@@ -167,8 +169,14 @@ class NativeSession(Session):
                 handover.ask(room, self.spectator, owner, name, command.key, now)
             case commands.AnswerHandover(agree=False) if self._is_asking(table):
                 room.end_handover("withdrawn")
+            case _ if self._is_hosting(room):
+                obey_screen(room, command, now)
             case _:
                 raise Refused("not_seated")
+
+    def _is_hosting(self, room: Room) -> bool:
+        spectator = room.spectators.get(self.spectator or 0)
+        return spectator is not None and spectators.is_hosting(room, spectator)
 
     def _is_asking(self, table: Table) -> bool:
         asker = table.room.asker
@@ -190,7 +198,10 @@ class NativeSession(Session):
             raise Refused("already_seated")
         if isinstance(command, commands.Create):
             rules = rules_of(command.game)
-            player_name(command.name)
+            if not command.screen:
+                player_name(command.name)
+            elif command.browser is None:
+                raise Refused("malformed")
             hosting.check_setup(rules, command.bots + 1, command.setup)
             if not 0 <= command.bots < rules.players[-1]:
                 raise Refused("room_full")
@@ -205,8 +216,12 @@ class NativeSession(Session):
             self.browser = hashed(command.browser)
         match command:
             case commands.Create():
-                name = player_name(command.name)
-                self.take_seat(table, *seating.join(room, name, now, likeness=name))
+                if command.screen:
+                    room.record.screen = self.browser
+                    table.watch(self, Spectator(self.browser, tv=True))
+                else:
+                    name = player_name(command.name)
+                    self.take_seat(table, *seating.join(room, name, now, likeness=name))
                 for _ in range(command.bots):
                     seating.add_bot(room)
             case commands.Join():
@@ -222,7 +237,9 @@ class NativeSession(Session):
             case commands.Watch():
                 name = plain_text(command.name)[:LONGEST_NAME]
                 spectator = Spectator(hashed(command.key) if command.key else b"", name, command.tv)
-                if not seating.owner(room, command.token):
+                if not (
+                    seating.owner(room, command.token) or spectators.is_hosting(room, spectator)
+                ):
                     spectators.check_lock(room, spectator)
                     conduct.check_welcome(room, self.browser)
                 table.watch(self, spectator)
@@ -271,7 +288,9 @@ class NativeSession(Session):
         """Send what the client lacks, and return how many bytes that took."""
         player = None if self.player is None else self.player.id
         asker = bulletin.room.asker
-        you = messages.You(player, self.seat, bool(asker and asker.spectator == self.spectator))
+        asking = bool(asker and asker.spectator == self.spectator)
+        screen = player is None and self._is_hosting(bulletin.room)
+        you = messages.You(player, self.seat, asking, screen)
         frames, self.shown = bulletin.update(self.shown, you, self.site)
         if frames:
             self.driver.send(frames)

@@ -35,6 +35,23 @@ def obey(room: Room, player: Player, command: commands.Command, now: float) -> N
             _obey_host(room, command, now)
 
 
+def obey_screen(room: Room, command: commands.Command, now: float) -> None:
+    """It hosts beside the player who does, but has no seat and so no say in votes."""
+    match command:
+        case commands.Start() if room.record.host is None:  # No clock runs among bots alone.
+            raise Refused("not_seated")
+        case commands.Remove() if room.playing and command.player in room.here:
+            raise Refused("player_is_here")
+        case commands.Remove():
+            seating.remove(room, room.player(command.player))
+        case commands.MakeHost():
+            if not room.player(command.player).token:
+                raise Refused("no_such_player")
+            seating.set_host(room, command.player)
+        case _:
+            _obey_host(room, command, now)
+
+
 def _takes_a_vote(room: Room, asker: Player, owner: int) -> bool:
     """Not even the host takes a seat in a game from someone who is at it."""
     return room.playing and owner in room.here and owner != asker.id
@@ -71,5 +88,5 @@ def _obey_host(room: Room, command: commands.Command, now: float) -> None:
             spectators.remove(room, command.spectator)
         case commands.MakeHost():
             hosting.make_host(room, room.player(command.player))
-        case _:
-            raise Refused("already_seated")
+        case _:  # `obey` and the session take every other command of a player's.
+            raise Refused("not_seated")

@@ -179,7 +179,7 @@ class Bulletin:
         if you != shown.you:
             parts["you"] = you
         watching: tuple[SpectatorView, ...] = ()
-        if room.spectators and you.player is not None and you.player == room.host:
+        if room.spectators and (you.screen or (you.player is not None and you.player == room.host)):
             watching = tuple(SpectatorView(id, s.name, s.tv) for id, s in spectators.newest(room))
         if watching != shown.spectators:
             parts["spectators"] = watching

@@ -38,6 +38,7 @@ export const lineupTitle = ({ room, game }) =>
 /** Why the game has not started. @param {Visit} visit */
 export function holdUp({ room, mayStart }) {
   if (room.problem) return explain(room.game, room.problem);
+  if (room.players.every(({ bot }) => bot)) return t("invite.scan");
   const host = room.players.find(({ id }) => id === room.host);
   return host && !mayStart ? t("lobby.waiting", { name: host.name }) : t("lobby.ready");
 }

@@ -13,14 +13,16 @@ import { plate } from "./seats.js";
 /** What this player may do about that one. @param {Visit} visit @param {PlayerView} player */
 function choices(visit, player) {
   const { room, me, hosting } = visit;
-  if (room.host === null) return [];
+  if (room.host === null && !hosting) return [];
   const { id, bot, muted } = player;
   const name = mentionIn(room, id, player.name);
   const playing = room.stage === "playing";
   const other = player !== me;
   const host = room.away_host ?? room.host;
   const heir = player.here && !bot && id !== host;
-  const removable = hosting && other && id !== host;
+  // A screen that hosts has no seat: it cannot call a vote, and it outranks the player who hosts.
+  const removable = hosting && other && (id !== host || !me);
+  const needsNoVote = me || !player.here;
   /** @param {string} key @param {string} picture @param {AnyCommand} command */
   const atOnce = (key, picture, command) =>
     menuItem(t(key, { name }), picture, () => {
@@ -38,7 +40,7 @@ function choices(visit, player) {
   const vote = (kind) => ({ type: "call_vote", kind, player: id });
 
   const items = [];
-  if (playing && other && !bot && !player.stand_in)
+  if (playing && other && !bot && !player.stand_in && needsNoVote)
     items.push(
       hosting && !player.here
         ? atOnce("host.stand_in", "bot", order("stand_in"))
@@ -54,11 +56,11 @@ function choices(visit, player) {
     );
   if (heir)
     items.push(
-      me?.id === host
+      !me || me.id === host
         ? asking("host.make_host", "house", order("make_host"))
         : asking("vote.host", "house", vote("host")),
     );
-  if (playing && other && !bot)
+  if (playing && other && !bot && needsNoVote)
     items.push(
       removable && !player.here
         ? asking("host.replace", "trash", order("remove"))

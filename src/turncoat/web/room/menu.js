@@ -63,7 +63,7 @@ function menu(visit) {
       <h3 class="eyebrow">${t("menu.room")}</h3>
       ${opening("players", "people", () => roster(visit))}
       ${opening("invite", "share", () => invitation(visit.room))}
-      ${linking("menu.tv", "tv", `/tv/${name}`)}
+      ${visit.tv ? nothing : linking("menu.tv", "tv", `/tv/${name}`)}
       ${replay && linking("menu.replay", "play", `/replay/${replay}`)}
       <h3 class="eyebrow">${t("menu.you")}</h3>
       ${menuItem(t("settings"), "sliders", openSettings)}
@@ -76,7 +76,9 @@ function menu(visit) {
               sending("transfer", "phone", { type: "move_device" }),
               asking(playing ? "leave.game" : "leave.room", "exit", { type: "leave" }),
             ]
-          : returnButton(visit, "item")
+          : visit.tv
+            ? nothing
+            : returnButton(visit, "item")
       }
     </div>
   `;

@@ -104,7 +104,7 @@ export class Visit {
   }
 
   get hosting() {
-    return this.me !== undefined && this.room.host === this.me.id;
+    return this.me ? this.room.host === this.me.id : this.state.you.screen === true;
   }
 
   get mayStart() {
@@ -191,7 +191,7 @@ export class Visit {
     this.#cues.updated(update);
     this.stage.updated(this, update);
     redraw();
-    if (this.me && !this.manageButton) await this.#loadControls();
+    if ((this.me || this.hosting) && !this.manageButton) await this.#loadControls();
   }
 
   /** It is remembered, since a phone that sleeps through a deal may also unload the page. */

@@ -32,7 +32,7 @@ export function presence({ room, me }, player) {
 export const isAway = (player) => !player.here && !player.bot && !player.stand_in;
 
 /** @param {Visit} visit */
-export function roster(visit) {
+export function roster(visit, { managed = Boolean(visit.me) || visit.hosting } = {}) {
   const { players, stage } = visit.room;
   const arranging = visit.hosting && stage === "lobby" && players.length > 1;
   /** @param {number} from @param {"up" | "down"} way */
@@ -57,7 +57,7 @@ export function roster(visit) {
         (player, seat) => html`
           <li>
             ${nameplate(seat + 1, player.name, [...presence(visit, player), ...score(player)])}
-            ${visit.me ? tools(player, seat) : nothing}
+            ${managed ? tools(player, seat) : nothing}
           </li>
         `,
       )}

@@ -221,6 +221,10 @@ export class Session {
   /** @param {wire.Update} update */
   #update(update) {
     const { type: _, reset, log = [], chat = [], ...parts } = update;
+    if (this.#way.create?.screen && parts.room) {
+      history.pushState(null, "", `/tv/${parts.room.name}`);
+      this.#way = { room: parts.room.name, tv: true };
+    }
     const live = this.#line === "open";
     const before = reset ? blank() : this.state;
     this.state = {

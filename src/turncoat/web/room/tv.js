@@ -15,6 +15,7 @@ import { countdown } from "./question.js";
 import { roster } from "./roster.js";
 import { story, verdict } from "./story.js";
 import { company, remarks } from "./table.js";
+import { hostControls } from "./tv-controls.js";
 
 /** @import { Scene } from "../game.js" */
 /** @import { Visit } from "./room.js" */
@@ -30,7 +31,7 @@ export function tv(visit, banner) {
       <header>
         <div class="medal">${turncoat()}</div>
         <div class="fit"><h1>${withPlayers(status)}</h1></div>
-        ${countdown(visit)} ${iconButton("sliders", t("settings"), openSettings)}
+        ${countdown(visit)} ${visit.hosting ? hostControls(visit) : iconButton("sliders", t("settings"), openSettings)}
       </header>
       ${banner}
       <main>${scene ? underWay(visit, scene) : invitation(visit)}</main>
@@ -77,7 +78,7 @@ function invitation(visit) {
     </section>
     <section class="stack tv-roster fit">
       <h2>${t(`${room.game}.name`)}</h2>
-      ${roster(visit)} ${lineup(visit)}
+      ${roster(visit, { managed: false })} ${lineup(visit)}
     </section>
   `;
 }

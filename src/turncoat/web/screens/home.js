@@ -56,6 +56,7 @@ export async function open() {
     // Read before any waiting, since another game may be chosen meanwhile.
     const link = linked(chosen);
     const setup = link?.setup ?? usualSetup(chosen.game, chosen.theme);
+    const screen = button === "screen";
     const [game, bots] = [
       chosen.game.name,
       button === "bots" ? chosen.game.suggested_players - 1 : 0,
@@ -69,7 +70,12 @@ export async function open() {
       else if (reason === "bad_setup") keepSetup(game, null);
       setBusy(false);
     };
-    leave = await enter({ create: { type: "create", game, name, setup, bots }, made, refused });
+    leave = await enter({
+      create: { type: "create", game, name, setup, bots, screen },
+      tv: screen,
+      made,
+      refused,
+    });
   });
 
   /** @param {Offer} offer */
@@ -116,6 +122,7 @@ export async function open() {
             <button class="primary" value="host" aria-disabled=${busy}>${t(busy ? "status.connecting" : "home.host")}</button>
             <button value="bots" aria-disabled=${busy}>${t("home.bots")}</button>
           </div>
+          <button class="plain" value="screen" formnovalidate aria-disabled=${busy}>${t("home.screen")}</button>
         </form>
         <div class="stack joining">
           ${roomFinder()}

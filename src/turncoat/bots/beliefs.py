@@ -1,11 +1,11 @@
 """Who is probably what: as one seat sees it, or as the whole table does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 
 from turncoat.bots.bot import Turn
 from turncoat.games.catalogue import descriptors
-from turncoat.games.events import Fact, known_to, reaches
+from turncoat.games.events import Fact, Seat, known_to, reaches
 from turncoat.games.game import Board
 from turncoat.games.recording import Recording
 from turncoat.games.replay import replay
@@ -16,6 +16,12 @@ Beliefs = list[dict[str, float]]  # By seat, the chance of each role or side. Th
 
 class Believer:
     """A game's way of weighing the evidence. Its descriptor names a subclass as `beliefs`."""
+
+    innocent: str | None = None  # A key of the beliefs. Suspicion is the chance of any other.
+
+    def out(self, board: Board, players: int) -> Collection[Seat]:
+        """Who is out of the game, and so no longer under suspicion."""
+        return ()
 
     def of_seat(self, turn: Turn) -> Beliefs:
         """By all that this seat knows."""

@@ -73,6 +73,7 @@ async def running(settings: Settings) -> AsyncIterator[Service]:
         registry = service.registry
         stack.push_async_callback(registry.store.close)
         stack.callback(registry.bot_pool.close)
+        stack.callback(registry.charts.close)
         # If one of these fails the server stops, rather than seem to serve.
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
         chores = (

@@ -21,6 +21,11 @@ from turncoat.games.speech import Said
 
 
 class MafiaBeliever(Believer):
+    innocent = TOWN
+
+    def out(self, board: Board, players: int) -> Collection[Seat]:
+        return set(range(players)).difference(cast(MafiaBoard, board).living)
+
     def of_seat(self, turn: Turn) -> Beliefs:
         if turn.view.secrets is None or turn.view.board.outcome:
             return self.of_table(turn.view.board, turn.log, turn.chat)

@@ -17,9 +17,10 @@ from turncoat.server.http.middleware import every_request, handshake
 from turncoat.server.http.negotiation import serve
 from turncoat.server.live import calendar, quotas
 from turncoat.server.live.accounts import Account
+from turncoat.server.live.charts import Busy
 from turncoat.server.net import limits, origins
 from turncoat.server.net.handshake_protocol import HandshakeProtocol
-from turncoat.storage.store import Store, StoreError
+from turncoat.storage.store import Replay, Store, StoreError
 
 FOREVER = "public, max-age=31536000, immutable"
 QR_WORK = 5000  # Rough microseconds, as an account is charged.
@@ -117,11 +118,33 @@ async def replay(request: web.Request) -> web.Response:
         return await replay_in_turn(request, store, account)
 
 
-async def replay_in_turn(request: web.Request, store: Store, account: Account) -> web.Response:
+@routes.get("/api/replays/{id:[A-Za-z0-9_-]+}/suspicion")
+async def suspicion(request: web.Request) -> web.Response:
+    registry, account = drawing(request).service.registry, account_of(request)
+    async with account.errand():
+        stored = await stored_replay(request, registry.store)
+        account.work += len(stored.recording) // replays.BYTES_PER_WORK
+    if len(stored.recording) > replays.LONGEST_RECORDING:
+        raise web.HTTPNoContent
+    try:
+        chart = await registry.charts.of(stored.id, stored.recording, account.address)
+    except Busy:
+        raise web.HTTPTooManyRequests(text="Too many requests. Wait a few seconds.") from None
+    if not chart:
+        raise web.HTTPNoContent
+    return serve(request, await asyncio.to_thread(static.asset, ".json", chart, level=1))
+
+
+async def stored_replay(request: web.Request, store: Store) -> Replay:
     stored = await store.replay(request.match_info["id"])
     if stored is None or stored.expires <= calendar.earliest():
         raise web.HTTPNotFound(text="There is no such replay, or it has expired.")
     drawing(request, len(stored.recording) // quotas.DRAWING_BYTES)
+    return stored
+
+
+async def replay_in_turn(request: web.Request, store: Store, account: Account) -> web.Response:
+    stored = await stored_replay(request, store)
     download, recording = request.match_info["download"], stored.recording
     try:
         body = recording + b"\n" if download else await replays.playback(recording, account)

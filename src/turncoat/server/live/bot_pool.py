@@ -119,13 +119,17 @@ class BotPool:
             return
         now = time.monotonic()
         for lane in self.lanes.values():
-            while lane.has_room(now) and (asker := lane.queue.next(partial(self._in_credit, now))):
+            while lane.has_room(now) and (asker := lane.queue.next(partial(self.in_credit, now))):
                 self._serve(lane, asker)
         if any(lane.queue.waiting for lane in self.lanes.values()):
             self.later = self.loop.call_later(RETRY, self._dispatch)
 
-    def _in_credit(self, now: float, address: str) -> bool:
+    def in_credit(self, now: float, address: str) -> bool:
         return (self.paid_off.get(address, now) - now) * CPU_SHARE < CPU_BURST
+
+    def charge(self, address: str, cpu_seconds: float, now: float) -> None:
+        self.paid_off = {other: due for other, due in self.paid_off.items() if due > now}
+        self.paid_off[address] = self.paid_off.get(address, now) + cpu_seconds / CPU_SHARE
 
     def _serve(self, lane: Lane, asker: Asker) -> None:
         """Start the first of a room's jobs that is still wanted."""
@@ -159,9 +163,7 @@ class BotPool:
         lane.idle.append(process)
         lane.settle(asker, reply, now)
         lane.queue.finish(asker, now - began, now)
-        self.paid_off = {address: due for address, due in self.paid_off.items() if due > now}
-        owed_until = self.paid_off.get(asker.address, now)
-        self.paid_off[asker.address] = owed_until + reply.cpu_seconds / CPU_SHARE
+        self.charge(asker.address, reply.cpu_seconds, now)
         job.deliver(task, reply.answer or _after_failure(asker, task, reply.why))
         self._dispatch()
 

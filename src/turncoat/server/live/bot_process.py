@@ -29,6 +29,7 @@ class Reply(Struct, frozen=True):
     cpu_seconds: float = 0.0
     why: str = ""  # Why there is no answer. It is logged, so it quotes nothing of the game.
     calls: int = 0  # To a model's endpoint.
+    chart: bytes = b""  # From the process that charts suspicion.
 
 
 class BotProcess:
@@ -38,11 +39,14 @@ class BotProcess:
         self.killed = False
 
     def ask(self, task: BotTask) -> Reply:
-        """Block until there is a reply. A process that gives none is killed."""
+        return self.exchange(task, work, task.turn.game, task.bot)
+
+    def exchange(self, task: object, target: Callable[..., None], *arguments: str) -> Reply:
+        """Block until the process, which runs `target`, replies. One that does not is killed."""
         used_before = inf
         try:
             if self.process is None or not self.process.is_alive():
-                self._start(work, task.turn.game, task.bot)
+                self._start(target, *arguments)
             self.thinking_since, used_before = time.monotonic(), self._cpu_seconds()
             self.pipe.send(task)
             return self._receive(TIME_LIMIT)

@@ -18,6 +18,7 @@ from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room
 from turncoat.server.live import calendar
 from turncoat.server.live.bills import MOST_HISTORY_BYTES, Bill
+from turncoat.server.live.charts import Charts
 from turncoat.server.live.offered_bots import offered_bots
 from turncoat.server.live.ownership import Ownership
 from turncoat.server.live.quotas import ROOM_STAYS_OPEN, Quotas
@@ -47,6 +48,7 @@ class RoomRegistry:
             self.hold_clocks,
         )
         self.outbox, self.bot_pool = runner.outbox, runner.bot_pool
+        self.charts = Charts(self.bot_pool)
         self.bot_menu = offered_bots(settings.bots)
         self.tables: dict[str, LiveTable] = {}
         self.loading: dict[str, asyncio.Task[bool]] = {}

@@ -11,6 +11,7 @@ import { loadGame } from "../room/play.js";
 import { withPlayers } from "../room/player.js";
 import { seats } from "../room/seats.js";
 import { lineList, lines, story, verdict } from "../room/story.js";
+import { suspicion } from "../room/suspicion.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { bar, homeLink, notice, openSettings } from "./frame.js";
 import { stepsOf } from "./replay-steps.js";
@@ -24,15 +25,15 @@ import { stepsOf } from "./replay-steps.js";
 export async function open(id) {
   const address = `/api/replays/${id}`;
   const response = await orReload(fetch(address));
-  if (response.ok) return showReplay(await orReload(response.json()), `${address}.json`);
+  if (response.ok) return showReplay(await orReload(response.json()), id);
   show(() =>
     notice(t(response.status === 404 ? "replay.missing" : "refusal.too_fast"), homeLink()),
   );
   return undefined;
 }
 
-/** @param {Playback} playback @param {string} recording Its address. @returns How to leave. */
-export async function showReplay(playback, recording) {
+/** @param {Playback} playback @param {string} id @returns How to leave. */
+export async function showReplay(playback, id) {
   const { game: name, options } = playback;
   const [game] = await Promise.all([loadGame(name), orReload(loadStyles("styles/room.css"))]);
   speakOf(name, game.play.theme(options));
@@ -54,7 +55,7 @@ export async function showReplay(playback, recording) {
   addEventListener("keydown", arrows);
 
   const tools = () => html`
-    <a class="button plain square" href=${recording} download aria-label=${t("replay.download")} title=${t("replay.download")}>
+    <a class="button plain square" href="/api/replays/${id}.json" download aria-label=${t("replay.download")} title=${t("replay.download")}>
       ${icon("download")}
     </a>
     ${iconButton("sliders", t("settings"), openSettings)}
@@ -62,7 +63,7 @@ export async function showReplay(playback, recording) {
   show(
     () => html`
       <div class="room">
-        ${bar(t(`${name}.name`), tools())} ${review(game, steps[at], at, last)}
+        ${bar(t(`${name}.name`), tools())} ${review(game, steps[at], at, last, id)}
         ${controls(at, last, go)}
       </div>
     `,
@@ -78,8 +79,8 @@ const told = (game, { scene, happened, history }) =>
       : lines(game, { ...scene, log: history }, [each]).filter((line) => !line.heading),
   );
 
-/** @param {LoadedGame} game @param {Step} step @param {number} at @param {number} last */
-function review(game, step, at, last) {
+/** @param {LoadedGame} game @param {Step} step @param {number} at @param {number} last @param {string} id */
+function review(game, step, at, last, id) {
   const { scene, history } = step;
   const over = scene.board.outcome !== null;
   const title = at === last && !over ? t("replay.unfinished") : game.play.status(scene);
@@ -97,6 +98,7 @@ function review(game, step, at, last) {
       <div>
         <section class="board" aria-label=${t("board")}>${game.play.board(scene)}</section>
         ${seats(game, { ...scene, board: { ...scene.board, awaited: [] } }, () => [], null)}
+        ${suspicion(game, scene, id, at)}
         ${at === last && !over ? lies(game, scene) : nothing} ${game.play.hidden(scene)}
       </div>
       <div>

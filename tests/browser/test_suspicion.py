@@ -1,0 +1,51 @@
+"""How the table saw each player, at the ending and in the replay."""
+
+from playwright.sync_api import expect
+
+from tests.browser.party import deal
+from tests.browser.phone import play
+from tests.browser.test_record import watch_replay
+from tests.server.test_charts import played
+
+SMALL = {"viewport": {"width": 320, "height": 568}}
+
+
+def spread(figures):
+    levels = [int(text.rstrip("%")) for text in figures.all_inner_texts()]
+    return max(levels) - min(levels)
+
+
+def test_the_ending_charts_everyone_beside_their_true_role(party):
+    _, [ada] = party.gather("secret-hitler", 1, 5, **SMALL)
+    deal([ada])
+    play([ada])
+
+    roles = [ada.text(f"secret-hitler.role.{role}") for role in ada.state["reveal"]["roles"]]
+    expect(ada(".courses small")).to_have_text(roles)
+    expect(ada(".courses .own")).to_contain_text("Ada")
+    expect(ada(".turning-point")).to_contain_text("Round")
+    ada(".suspicion").scroll_into_view_if_needed()
+    ada.audit()
+
+
+def test_a_replay_of_twenty_fits_a_small_phone_and_its_figures_follow_the_step(party):
+    viewer = watch_replay(party, played("mafia", 20), **SMALL)
+    figures = viewer(".courses li > b")
+    expect(figures).to_have_count(20)
+    assert spread(figures) < 6  # At a large table the beliefs are estimated from a sample.
+
+    viewer.press("replay.last")
+
+    expect(viewer(".courses .now[d]")).to_have_count(0)
+    assert spread(figures) > 20
+    viewer(".turning-point").scroll_into_view_if_needed()
+    viewer.audit()
+
+
+def test_without_a_chart_nothing_is_said_of_it(party):
+    viewer = watch_replay(party, played("mafia", 5))
+    viewer.page.route("**/suspicion", lambda route: route.fulfill(status=204))
+    with viewer.page.expect_response("**/suspicion"):
+        viewer.page.reload()
+    viewer.press("replay.last")
+    expect(viewer(".suspicion, .toast")).to_have_count(0)

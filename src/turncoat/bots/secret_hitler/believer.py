@@ -1,6 +1,6 @@
 """The chance of each role in each seat, for `turncoat.beliefs` and for spectators."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import cast
 
 from turncoat.bots.beliefs import Beliefs, Believer
@@ -9,7 +9,7 @@ from turncoat.bots.secret_hitler.deals import CODES
 from turncoat.bots.secret_hitler.mind import Mind, Onlooker
 from turncoat.bots.secret_hitler.outlook import Outlook
 from turncoat.games import game
-from turncoat.games.events import Fact
+from turncoat.games.events import Fact, Seat
 from turncoat.games.secret_hitler import Board
 from turncoat.games.secret_hitler.facts import Ended
 from turncoat.games.speech import Said
@@ -27,6 +27,11 @@ def revealed(log: Sequence[Fact]) -> Beliefs | None:
 
 
 class SecretHitlerBeliever(Believer):
+    innocent = "liberal"
+
+    def out(self, board: game.Board, players: int) -> Collection[Seat]:
+        return set(range(players)).difference(cast(Board, board).living)
+
     def of_seat(self, turn: Turn) -> Beliefs:
         return revealed(turn.log) or by_role(Mind(turn).own)
 

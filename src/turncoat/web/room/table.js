@@ -15,6 +15,7 @@ import { standing } from "./results.js";
 import { presence, score } from "./roster.js";
 import { seats } from "./seats.js";
 import { lineList, pastPanel, story, verdict } from "./story.js";
+import { suspicion } from "./suspicion.js";
 import { sideWins } from "./summary.js";
 import { idleTag, standIns } from "./waiting.js";
 
@@ -62,7 +63,7 @@ export function table(visit, scene) {
             ${over ? verdict(game, scene) : [headline(visit, scene), board]}
             <div class="company">
               ${company(visit, scene)}
-              ${over ? [[sideWins(visit), epilogue(game, scene)], board, game.play.hidden(scene)] : nothing}
+              ${over ? [[sideWins(visit), epilogue(game, scene), suspicion(game, scene, visit.room.replay)], board, game.play.hidden(scene)] : nothing}
             </div>
           </div>
           <p class="more" aria-hidden="true" ?hidden=${over || !playersBelow}>

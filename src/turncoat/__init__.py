@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from turncoat.bots.catalogue import bot_for as bot_for
     from turncoat.client.client import Client as Client
     from turncoat.client.connection import NoSeat as NoSeat
+    from turncoat.client.connection import Refused as Refused
     from turncoat.games.events import Move as Move
     from turncoat.games.game import IllegalMove as IllegalMove
     from turncoat.games.game import Outcome as Outcome
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from turncoat.offline.match import Match as Match
     from turncoat.offline.reader import read_recordings as read_recordings
     from turncoat.offline.referee import play as play
+    from turncoat.offline.sampling.sample import sample_match as sample_match
     from turncoat.text.turn import render as render
 else:
     # Each is imported on first use, so that the server's start-up pays for none of them.
@@ -41,6 +43,7 @@ else:
         "NoSeat": "client.connection",
         "Outcome": "games.game",
         "Recording": "games.recording",
+        "Refused": "client.connection",
         "Speech": "games.speech",
         "Turn": "bots.bot",
         "WholeTurnBot": "bots.bot",
@@ -51,6 +54,7 @@ else:
         "read_recordings": "offline.reader",
         "render": "text.turn",
         "replay": "games.replay",
+        "sample_match": "offline.sampling.sample",
     }
     __all__ = list(_HOMES)
 

@@ -2,17 +2,18 @@
 
 import time
 from contextlib import suppress
-from typing import Self
+from typing import Any, Self
 
 import msgspec
 
 from turncoat.bots.agenda import Agenda, has_floor
 from turncoat.bots.answers import check_progress, consult
 from turncoat.bots.bot import Bot, Request, Turn
-from turncoat.client.connection import NoSeat, ServerConnection, log
-from turncoat.dialects.native.commands import Act, Leave, Say
+from turncoat.client.connection import NewRoom, NoSeat, Refused, ServerConnection, log
+from turncoat.dialects.native.commands import Act, AddBot, Command, Leave, Say, Start
 from turncoat.games.events import Move
 from turncoat.games.game import Outcome
+from turncoat.games.rules import Setup
 from turncoat.games.speech import Speech
 
 
@@ -25,7 +26,7 @@ class Client:
 
     def __init__(
         self,
-        link: str,
+        link: str | NewRoom,
         bot: Bot,
         *,
         name: str | None = None,
@@ -37,6 +38,43 @@ class Client:
         self._connection = ServerConnection(link, name or type(bot).__name__, token, patience)
         self._told: tuple[int, Outcome] | None = None
         self._heard = 0  # The length of the chat when the bot was last asked to speak.
+
+    @classmethod
+    def create(
+        cls,
+        server: str,
+        game: str,
+        bot: Bot,
+        *,
+        name: str | None = None,
+        talk_rounds: int = 1,
+        patience: float = 600,
+        preset: str | None = None,
+        **options: Any,
+    ) -> Self:
+        """Make a room at a server's address, and host it. Further keywords are the options."""
+        room = NewRoom(server, game, Setup(preset, msgspec.to_builtins(options)))
+        return cls(room, bot, name=name, talk_rounds=talk_rounds, patience=patience)
+
+    @property
+    def link(self) -> str:
+        """The room's link, for other players."""
+        assert self._connection.mirror.room
+        return self._connection.mirror.room.link
+
+    def add_bots(self, count: int = 1, kind: str | None = None) -> None:
+        """As the host, seat the server's default bot or one that it offers, or raise Refused."""
+        for _ in range(count):
+            self._command(AddBot(kind))
+
+    def start(self) -> None:
+        """As the host, deal a game to those who are seated, or raise Refused."""
+        self._command(Start())
+
+    def _command(self, command: Command) -> None:
+        self._connection.catch_up()
+        if refusal := self._connection.send(command):
+            raise Refused(refusal)
 
     @property
     def token(self) -> str | None:

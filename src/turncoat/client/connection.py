@@ -3,6 +3,7 @@
 import logging
 import time
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from random import uniform
 from urllib.parse import urlsplit
 
@@ -11,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from turncoat.client.mirror import Mirror
 from turncoat.client.websocket import WebSocket
-from turncoat.dialects.native.commands import Command, Join, Ping, Resume
+from turncoat.dialects.native.commands import Command, Create, Join, Ping, Resume
 from turncoat.dialects.native.messages import (
     AnyMessage,
     Gone,
@@ -21,6 +22,7 @@ from turncoat.dialects.native.messages import (
     Seated,
     Update,
 )
+from turncoat.games.rules import Setup
 
 log = logging.getLogger("turncoat.client")
 DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(AnyMessage)
@@ -36,10 +38,37 @@ class NoSeat(Exception):
         self.reason = reason
 
 
+class Refused(Exception):
+    """The table refused a host's command. `reason` is the protocol's word for why."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(explained(refusal))
+        self.reason = refusal.reason
+
+
+def explained(refusal: Refusal) -> str:
+    return f"{refusal.reason}: {refusal.problem.text}" if refusal.problem else refusal.reason
+
+
+@dataclass(frozen=True)
+class NewRoom:
+    server: str
+    game: str
+    setup: Setup
+
+
 class ServerConnection:
-    def __init__(self, address: str, name: str, token: str | None, patience: float) -> None:
-        self.url, self.room = locate(address)
-        self.name, self.token, self.patience = name, token, patience
+    def __init__(
+        self, address: str | NewRoom, name: str, token: str | None, patience: float
+    ) -> None:
+        self.first: Command
+        if isinstance(address, NewRoom):
+            self.url, self.room = locate(f"{address.server.strip().rstrip('/')}/r/a new room")
+            self.first = Create(address.game, name, address.setup)
+        else:
+            self.url, self.room = locate(address)
+            self.first = Join(self.room, name)
+        self.token, self.patience = token, patience
         self.mirror = Mirror()
         self.opened = ExitStack()
         try:
@@ -55,7 +84,7 @@ class ServerConnection:
             # With a bounded queue, pings would go unanswered while a slow bot thinks.
             socket = WebSocket(self.url, max_size=None, max_queue=None)
             opened.callback(socket.close)
-            entry = Resume(self.room, self.token) if self.token else Join(self.room, self.name)
+            entry = Resume(self.room, self.token) if self.token else self.first
             socket.send(msgspec.json.encode(entry))
             while not isinstance(message := self.take(socket.recv()), Update):
                 if isinstance(message, Refusal):
@@ -83,7 +112,7 @@ class ServerConnection:
     def take(self, frame: str | bytes) -> Message:
         match message := DECODER.decode(frame):
             case Seated():
-                self.token = message.token
+                self.token, self.room = message.token, message.room
             case Update():
                 self.mirror.take(message)
             case Gone():

@@ -27,8 +27,9 @@ class Descriptor:
     variants: Mapping[str, str] = field(default_factory=dict)
     beliefs: str | None = None  # "module:Class" of a Believer.
     phrases: Phrasebook = field(default_factory=dict)
+    sampler: str | None = None  # "module:function" that draws a past to fit a turn.
 
-    def load(self, part: Literal["bots", "beliefs", "wording", "encoding"]) -> Any:
+    def load(self, part: Literal["bots", "beliefs", "wording", "encoding", "sampler"]) -> Any:
         """A part, or None if there is none. A broken one is logged, and the game does without."""
         name = getattr(self, part)
         try:

@@ -16,6 +16,17 @@ class IllegalMove(ValueError):
     """The rules do not allow this seat this move now. The game is unchanged."""
 
 
+class IllegalClaim(IllegalMove):
+    """The claim is not among those that are open to this seat."""
+
+    @classmethod
+    def of(cls, seat: Seat, claim: Move, possible: Sequence[Move]) -> Self:
+        if not possible:
+            return cls(f"seat {seat} cannot claim {claim}: it has nothing to claim now")
+        alike = [other for other in possible if type(other) is type(claim)] or possible
+        return cls(f"seat {seat} cannot claim {claim}, only {', '.join(map(str, alike))}")
+
+
 class Outcome(Struct, frozen=True):
     winner: str  # One of the game's sides, or DRAW.
     reason: str

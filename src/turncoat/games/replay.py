@@ -1,6 +1,7 @@
 """Take a recording through the rules, step by step."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from math import inf
 from typing import Any
@@ -9,7 +10,7 @@ import msgspec
 
 from turncoat.games.catalogue import GAMES
 from turncoat.games.events import Events
-from turncoat.games.game import Game, IllegalMove, Outcome
+from turncoat.games.game import Game, IllegalClaim, IllegalMove, Outcome
 from turncoat.games.recording import FORMATS, Entry, Recording
 from turncoat.games.rules import Options, Rules, Setup
 from turncoat.games.speech import check_speech
@@ -94,11 +95,28 @@ def take(entry: Entry, game: Game, rules: Rules, players: int) -> tuple[Entry, E
         # Format 1 puts no limit on a speech's length, and may hold blank ones.
         check_speech(entry.say, game.channels(entry.seat), longest=inf)
         return entry, []
-    move = decoder(rules.name).decode(msgspec.json.encode(entry.move))
+    move = typed_move(rules.name, entry.move)
     try:
         return Entry(entry.seat, move, notes=entry.notes), game.apply(entry.seat, move)
+    except IllegalClaim:
+        raise
     except IllegalMove:
         raise IllegalMove(instead(game, entry.seat)) from None
+
+
+def typed_move(game: str, written: Any) -> Any:
+    return decoder(game).decode(msgspec.json.encode(written))
+
+
+def with_typed_moves(recording: Recording) -> Recording:
+    """What is no move of its game stays as it was written, for `replay` to name."""
+    entries = recording.moves.copy()
+    for number, entry in enumerate(entries):
+        if entry.move is not None and recording.game in GAMES:
+            with suppress(msgspec.ValidationError):
+                move = typed_move(recording.game, entry.move)
+                entries[number] = msgspec.structs.replace(entry, move=move)
+    return msgspec.structs.replace(recording, moves=entries)
 
 
 @cache

@@ -164,6 +164,13 @@ class Match:
         twin._logs, twin._chats = self._logs.copy(), self._chats.copy()
         return twin
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Rules hold functions that cannot be pickled, so they go by name."""
+        return vars(self) | {"rules": self.rules.name}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, rules=GAMES[state["rules"]])
+
     def recording(self, **notes: Any) -> Recording:
         """The game so far, with its secrets. Keywords become its `notes`."""
         return Recording(

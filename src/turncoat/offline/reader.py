@@ -10,7 +10,7 @@ from typing import TextIO
 import msgspec
 
 from turncoat.games.recording import Recording
-from turncoat.games.replay import BadRecording
+from turncoat.games.replay import BadRecording, with_typed_moves
 
 MAX_CHARACTERS = 4_000_000  # In one JSON value. A file may hold any number of them.
 MAX_NESTING = 16
@@ -25,17 +25,26 @@ def read_recordings(path: str | PathLike[str]) -> Iterator[Recording]:
     """Each recording in a file, or BadRecording. `replay` checks one against the rules."""
     with Path(path).open(encoding=ENCODING) as file:
         for _, recording in numbered_recordings(file):
-            yield recording
+            yield with_typed_moves(recording)
 
 
 def numbered_recordings(file: TextIO) -> Iterator[tuple[int, Recording]]:
     """Each recording with the number of its first line."""
+    for line, found in recordings_and_faults(file):
+        if isinstance(found, BadRecording):
+            raise found
+        yield line, found
+
+
+def recordings_and_faults(file: TextIO) -> Iterator[tuple[int, Recording | BadRecording]]:
+    """The same, going on past a value that is no recording. A fault of the whole file is raised."""
     try:
         for line, text in documents(file):
             try:
                 found = DECODER.decode(text)
             except msgspec.DecodeError as error:
-                raise BadRecording(f"line {line}: not a recording: {error}") from None
+                yield line, BadRecording(f"line {line}: not a recording: {error}")
+                continue
             for recording in found if isinstance(found, list) else [found]:
                 yield line, recording
     except UnicodeDecodeError:

@@ -39,6 +39,7 @@ GAME = Descriptor(
     beliefs="turncoat.bots.mafia.believer:MafiaBeliever",
     wording="turncoat.text.mafia:MafiaWording",
     encoding="turncoat.envs.mafia:MafiaEncoding",
+    sampler="turncoat.offline.sampling.mafia:draw_past",
     web="turncoat:web/games/mafia",
     suggested_preset="balanced",
     suggested_players=8,

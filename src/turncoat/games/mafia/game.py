@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from turncoat.games.chance import Chance
 from turncoat.games.events import EVERYONE, Audience, Event, Events, Move, Seat
-from turncoat.games.game import TABLE, IllegalMove
+from turncoat.games.game import TABLE, IllegalClaim, IllegalMove
 from turncoat.games.mafia import ballots, claims, endings, flow, menus, views
 from turncoat.games.mafia.deal import MafiaDeal
 from turncoat.games.mafia.facts import Acted, Ballot, RoleDealt, Voted
@@ -34,7 +34,9 @@ class Mafia(State, kw_only=True):
         return claims.menu(self, seat)
 
     def apply(self, seat: Seat, move: Move) -> Events:
-        if isinstance(move, ClaimRole | ClaimResult) and move in self.claims(seat):
+        if isinstance(move, ClaimRole | ClaimResult):
+            if move not in self.claims(seat):
+                raise IllegalClaim.of(seat, move, self.claims(seat))
             return claims.make(self, seat, move)
         if move not in self.legal_moves(seat):
             raise IllegalMove(f"seat {seat} cannot play {move} in the phase {self.phase}")

@@ -37,6 +37,7 @@ GAME = Descriptor(
     phrases=PHRASES,
     wording="turncoat.text.secret_hitler:SecretHitlerWording",
     encoding="turncoat.envs.secret_hitler:SecretHitlerEncoding",
+    sampler="turncoat.offline.sampling.secret_hitler:draw_past",
     web="turncoat:web/games/secret-hitler",
     suggested_preset="classic",
     suggested_players=7,

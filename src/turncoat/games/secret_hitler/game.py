@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from turncoat.games.events import EVERYONE, Audience, Event, Events, Fact, Move, Seat
-from turncoat.games.game import TABLE, IllegalMove
+from turncoat.games.game import TABLE, IllegalClaim, IllegalMove
 from turncoat.games.secret_hitler import claims, election, facts, moves, powers, session, views
 from turncoat.games.secret_hitler.state import State
 from turncoat.games.secret_hitler.terms import SESSION, Party, party_of
@@ -63,6 +63,8 @@ class SecretHitler(State, kw_only=True):
 
     def apply(self, seat: Seat, move: Move) -> Events:
         if move not in self.legal_moves(seat) and move not in self.claims(seat):
+            if isinstance(move, moves.Claim):
+                raise IllegalClaim.of(seat, move, self.claims(seat))
             raise IllegalMove(f"seat {seat} cannot play {move} in the {self.phase} phase")
         return RULINGS[type(move)](self, seat, move)
 

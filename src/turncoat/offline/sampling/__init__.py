@@ -1,0 +1,1 @@
+"""Draw a whole match that agrees with what one seat knows, for search."""

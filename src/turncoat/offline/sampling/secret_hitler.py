@@ -1,6 +1,5 @@
 """A past for a turn of Secret Hitler. Every deal that fits is as likely as random play makes it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -110,7 +109,7 @@ def shuffles(turn: Turn, options: Options) -> list[Shuffle]:
 def draw_roles(turn: Turn, board: Board, secrets: Secrets, rng: Random) -> tuple[Role, ...]:
     known = next((f.roles for f in turn.log if isinstance(f, facts.Ended)), secrets.known)
     lineup = board.options.lineup(len(known))
-    left = list((Counter({role: lineup[role] for role in ROLES}) - Counter(known)).elements())
+    left = [role for role in ROLES for _ in range(lineup[role] - known.count(role))]
     while True:
         drawn = rng.sample(left, len(left))
         roles = tuple(role or drawn.pop() for role in known)

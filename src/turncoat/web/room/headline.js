@@ -23,10 +23,10 @@ function tally(scene, camps, named) {
   const row = ({ label, seats }) => html`
     <li>
       <b>${withPlayers(label)}</b>
-      ${seats.map((seat, nth) => html`<span .style="--nth: ${nth}">${player(scene, seat)}</span>`)}
+      ${seats.map((seat, nth) => html`<span class=${named ? "voter" : "voter marks-only"} .style="--nth: ${nth}">${player(scene, seat)}</span>`)}
     </li>
   `;
-  return html`<ul class="camps ${named ? "" : "marks-only"}">${camps.map(row)}</ul>`;
+  return html`<ul class="camps">${camps.map(row)}</ul>`;
 }
 
 /** Whom a result befell or else its sign, as cards. @param {Visit} visit @param {Scene} scene @param {Told} result */

@@ -46,7 +46,7 @@ function underWay(visit, scene) {
   const past = html`
     <section class="panel trim" aria-labelledby="past">
       <h2 id="past">${t("history")}</h2>
-      ${game.play.history(scene, story(game, scene))}
+      ${game.play.history(scene, story(game, scene, true))}
     </section>
   `;
   return html`

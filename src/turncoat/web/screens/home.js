@@ -122,7 +122,7 @@ export async function open() {
             <button class="primary" value="host" aria-disabled=${busy}>${t(busy ? "status.connecting" : "home.host")}</button>
             <button value="bots" aria-disabled=${busy}>${t("home.bots")}</button>
           </div>
-          <button class="plain" value="screen" formnovalidate aria-disabled=${busy}>${t("home.screen")}</button>
+          <button class="plain big-screen" value="screen" formnovalidate aria-disabled=${busy}>${t("home.screen")}</button>
         </form>
         <div class="stack joining">
           ${roomFinder()}

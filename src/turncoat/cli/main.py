@@ -12,10 +12,11 @@ from turncoat.cli.replay import replay
 from turncoat.cli.rooms import rooms
 from turncoat.cli.serve import serve
 from turncoat.cli.tournament import tournament
+from turncoat.cli.view import view
 
 
 @click.group(
-    commands=[serve, rooms, backup, copy, arena, tournament, replay],
+    commands=[serve, rooms, backup, copy, arena, tournament, replay, view],
     context_settings={"max_content_width": 100},
 )
 @click.version_option(package_name="turncoat")

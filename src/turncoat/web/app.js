@@ -35,6 +35,9 @@ async function route() {
   } else if (kind === "replay") {
     const [replay] = await orReload(Promise.all([import("./screens/replay.js"), words]));
     leave = await replay.open(name);
+  } else if (kind === "recordings") {
+    const [list] = await orReload(Promise.all([import("./screens/recordings.js"), words]));
+    leave = await list.open();
   } else {
     const [home] = await orReload(Promise.all([import("./screens/home.js"), words, games]));
     leave = await home.open();

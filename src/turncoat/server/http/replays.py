@@ -22,11 +22,19 @@ class TooLong(Exception):
     """The game can be downloaded, but not shown."""
 
 
+class Thought(Struct, frozen=True):
+    """The private reasoning in an entry's notes. A room's recordings have none."""
+
+    seat: int
+    reasoning: str
+    after: int
+
+
 class Moment(Struct, frozen=True):
     board: Board
     reveal: Reveal
     log: list[Fact]  # Since the moment before, as is the talk.
-    talk: list[Said]  # Placed among the facts of this moment's log.
+    talk: list[Said | Thought]  # Placed among the facts of this moment's log.
 
 
 class Playback(Struct, frozen=True):
@@ -37,24 +45,26 @@ class Playback(Struct, frozen=True):
     judged: list[Judgement]
 
 
-async def playback(stored: bytes, account: Account) -> bytes:
+async def playback(stored: bytes, account: Account, *, limited: bool = True) -> bytes:
     """A moment as each phase opens, and one at the end, made in the account's turns.
 
     A board can be 20 kB and a phase can have 1,000 moves, so there is no moment for each move.
     """
-    if len(stored) > LONGEST_RECORDING:
+    if limited and len(stored) > LONGEST_RECORDING:
         raise TooLong
     recording = json.decode(stored, type=Recording)
     account.work += len(stored) // BYTES_PER_WORK
     frames: list[Raw] = []
     log: list[Fact] = []
-    talk: list[Said] = []
+    talk: list[Said | Thought] = []
     happened: Events = []
     step, size = None, 0
     for number, (entry, game, events) in enumerate(replay(recording)):
         if entry and entry.say and entry.seat is not None:
             name = recording.players[entry.seat]
             talk.append(Said(entry.seat, name, entry.say, game.step, after=len(log)))
+        if entry and entry.notes and entry.notes.get("reasoning") and entry.seat is not None:
+            talk.append(Thought(entry.seat, str(entry.notes["reasoning"]), len(log)))
         happened += events
         log += [event.fact for event in events]
         if game.step != step or number == len(recording.moves):
@@ -62,7 +72,7 @@ async def playback(stored: bytes, account: Account) -> bytes:
             frames.append(Raw(frame))
             step, size, log, talk = game.step, size + len(frame), [], []
             account.work += len(frame) // BYTES_PER_WORK
-            if size > LONGEST_PLAYBACK:
+            if limited and size > LONGEST_PLAYBACK:
                 raise TooLong
         account.work += ENTRY_WORK
         await account.wait_for_turn()

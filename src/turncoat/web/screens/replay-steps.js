@@ -3,7 +3,8 @@
 /** @import { Judgement, Scene } from "../game.js" */
 /** @import { Said } from "../protocol.js" */
 
-/** @typedef {Pick<Scene, "board" | "reveal" | "log"> & {talk: Said[]}} Frame */
+/** @typedef {{seat: number, reasoning: string, after: number}} Thought */
+/** @typedef {Pick<Scene, "board" | "reveal" | "log"> & {talk: (Said | Thought)[]}} Frame */
 /**
  * @typedef {object} Playback
  * @property {string} game
@@ -12,7 +13,7 @@
  * @property {Frame[]} frames As each phase opens, and at the end, with what came since the last.
  * @property {Judgement[]} judged
  */
-/** @typedef {Scene["log"][number] | Said} Happening */
+/** @typedef {Scene["log"][number] | Said | Thought} Happening */
 
 /** @param {Frame} frame @returns {Happening[]} */
 const inOrder = ({ log, talk }) => {

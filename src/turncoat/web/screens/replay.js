@@ -8,7 +8,7 @@ import { remark } from "../room/chat.js";
 import { epilogue } from "../room/ending.js";
 import { lies } from "../room/lies.js";
 import { loadGame } from "../room/play.js";
-import { withPlayers } from "../room/player.js";
+import { player, withPlayers } from "../room/player.js";
 import { seats } from "../room/seats.js";
 import { lineList, lines, story, verdict } from "../room/story.js";
 import { suspicion } from "../room/suspicion.js";
@@ -18,7 +18,7 @@ import { stepsOf } from "./replay-steps.js";
 
 /** @import { Line } from "../game.js" */
 /** @import { LoadedGame } from "../room/play.js" */
-/** @import { Playback } from "./replay-steps.js" */
+/** @import { Playback, Thought } from "./replay-steps.js" */
 /** @typedef {ReturnType<typeof stepsOf>[number]} Step */
 
 /** @param {string} id */
@@ -73,11 +73,17 @@ export async function showReplay(playback, id) {
 
 /** Headings are left out, since the step's own title and board say when it is. @param {LoadedGame} game @param {Step} step @returns {Line[]} */
 const told = (game, { scene, happened, history }) =>
-  happened.flatMap((each) =>
-    "speech" in each
-      ? [{ text: "", icon: "chat", more: remark({ scene }, each) }]
-      : lines(game, { ...scene, log: history }, [each]).filter((line) => !line.heading),
-  );
+  happened.flatMap((each) => {
+    if ("speech" in each) return [{ text: "", icon: "chat", more: remark({ scene }, each) }];
+    if ("reasoning" in each) return [{ text: "", icon: "lock", more: thought(scene, each) }];
+    return lines(game, { ...scene, log: history }, [each]).filter((line) => !line.heading);
+  });
+
+/** @param {Step["scene"]} scene @param {Thought} thought */
+const thought = (scene, { seat, reasoning }) => html`
+  ${player(scene, seat)} <span class="tag tone-you">${t("replay.reasoning")}</span>
+  <bdi class="reasoning">${reasoning}</bdi>
+`;
 
 /** @param {LoadedGame} game @param {Step} step @param {number} at @param {number} last @param {string} id */
 function review(game, step, at, last, id) {

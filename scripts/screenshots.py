@@ -49,7 +49,21 @@ def second(phase: str):
     return lambda board: board["phase"] == phase and board["day"] == 2
 
 
+def talk_and_suspicion(party: Party) -> None:
+    _, host = reach(party, "secret-hitler", 7, "", late_vote, **TALL_PHONE)
+    for extra, key in zip(party.extras[::-1], ("suspect", "trust", "ask_hand"), strict=False):
+        extra.send("say", phrase={"key": f"hitler.{key}", "seats": [2]})
+    host.tap(host(".dock button").last)
+    save(host, "phrases")
+    host.press("close")
+    play([host])
+    host(".suspicion").evaluate("chart => chart.scrollIntoView()")
+    save(host, "suspicion")
+
+
 def take_pictures(party: Party) -> None:
+    talk_and_suspicion(party)
+
     visitor = party.phone(**TALL_PHONE).visit("/")
     visitor.sees("home.tagline")
     save(visitor, "front-page")

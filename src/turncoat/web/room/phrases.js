@@ -14,7 +14,11 @@ import { mention, player, withPlayers } from "./player.js";
 /** In this player's language, with a gap for each seat that is yet to be named. @param {Scene} scene @param {Phrase} phrase */
 export function sentence(scene, { key, seats }, gaps = 0) {
   const names = seats.map((seat) => (seat in scene.names ? mention(scene, seat) : "?"));
-  return t(`phrase.${key}`, Object.fromEntries([...names, ...Array(gaps).fill("…")].entries()));
+  const text = t(
+    `phrase.${key}`,
+    Object.fromEntries([...names, ...Array(gaps).fill("…")].entries()),
+  );
+  return gaps ? text.replace(/…[.。]$/, "…") : text;
 }
 
 /**

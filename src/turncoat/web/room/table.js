@@ -15,8 +15,8 @@ import { standing } from "./results.js";
 import { presence, score } from "./roster.js";
 import { seats } from "./seats.js";
 import { lineList, pastPanel, story, verdict } from "./story.js";
-import { suspicion } from "./suspicion.js";
 import { sideWins } from "./summary.js";
+import { suspicion } from "./suspicion.js";
 import { idleTag, standIns } from "./waiting.js";
 
 /** @import { Scene } from "../game.js" */

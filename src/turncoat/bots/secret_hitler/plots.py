@@ -13,8 +13,8 @@ from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
 
 FASCIST_COVER = 2.4  # What it costs for the table to be sure of a fascist.
-HITLER_COVER = 6.0
-CAUTION = 2.4  # Cover counts for more at an even table, where the liberals have a seat to spare.
+HITLER_COVER = 4.5
+CAUTION = 2.8  # Cover counts for more at an even table, where the liberals have a seat to spare.
 QUARREL = 0.1  # Both sides of a quarrel are shunned, beyond what the odds warrant.
 CANDOUR = 0.1  # A true claim cannot be found out later.
 BLAMES = 0.4  # How often a liberal president blames the chancellor, against pleading a bad draw.

@@ -128,6 +128,7 @@ def test_an_accused_bot_denies_it_once():
     table, charge = Table(), (BEN, say("suspect", GUS))
 
     assert reply(table, GUS, charge) == say("deny")
+    assert reply(table, GUS, (BEN, say("liar", GUS)), (CY, say("agree", BEN))) == say("deny")
     assert reply(table, GUS, charge, (GUS, say("deny")), charge) is None
 
 

@@ -95,13 +95,17 @@ def for_ballot(mind: Mind, round: Round, ja: bool, last_chance: bool) -> Phrase:
     officers = [seat for seat in (round.president, round.chancellor) if seat != mind.seat]
     worse = max(officers, key=lambda seat: mind.cover.fascist[seat])
     if ja:
-        return say("why_tracker") if last_chance else in_favour(mind, worse)
+        return (
+            say("why_tracker")
+            if last_chance
+            else next(credits(mind, worse), say("why_unknown", worse))
+        )
     if charge := next(charges(mind, worse), None):
         return charge
     if round.chancellor != mind.seat and could_win_as_hitler(mind, round.chancellor):
         return say("warning", round.chancellor)
     better = [s for s in mind.presidents_left if s != mind.seat and impression(mind, s) < 0]
-    return say("why_wait", better[0]) if better else against(mind, worse)
+    return say("why_wait", better[0]) if better else say("why_others", worse)
 
 
 def for_power(mind: Mind, round: Round) -> Phrase:

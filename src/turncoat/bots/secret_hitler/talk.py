@@ -120,12 +120,24 @@ def reaction(mind: Mind, speaker: Seat, phrase: Phrase) -> Phrase | None:
     if not stance or len(phrase.seats) != 1:
         return None
     if (seat := phrase.seats[0]) == mind.seat:
-        denied = (mind.seat, say("deny")) in mind.heard_since(board.step - LATELY)
-        return say("deny") if stance > 0 and not denied and phrase.key != "hitler.liar" else None
+        return None
     if phrase.key == "hitler.liar" or not PHRASES[phrase.key].channels:
         return None
     view = impression(mind, seat)
     return say("agree" if view == stance else "disagree", speaker) if view else None
+
+
+def denial(mind: Mind) -> Phrase | None:
+    """To a charge in this phase, unless it has just denied one or is quarrelling with its maker."""
+    charged = any(
+        STANCES.get(phrase.key) == 1
+        and phrase.seats == (mind.seat,)
+        and not any({seat, mind.seat} == set(pair) for r in mind.rounds[-2:] for pair in r.quarrels)
+        for seat, phrase in mind.heard_since(mind.board.step)
+    )
+    if charged and (mind.seat, say("deny")) not in mind.heard_since(mind.board.step - LATELY):
+        return say("deny")
+    return None
 
 
 def unanswered(heard: list[tuple[Seat, Phrase]]) -> tuple[Seat, Phrase] | None:
@@ -169,4 +181,4 @@ def remark(mind: Mind) -> Phrase | None:
     for retort in retorts(mind):
         if (mind.seat, retort) not in mind.heard_since(mind.board.step - ECHO):
             return retort
-    return volunteered(mind)
+    return denial(mind) or volunteered(mind)

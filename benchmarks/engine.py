@@ -55,6 +55,19 @@ def bayes_move_times(game: str, players: int, games: int) -> list[float]:
     return times
 
 
+def environment_steps_a_second(game: str, games: int) -> float:
+    from turncoat.envs import env  # Late, so that NumPy is no part of a child's peak memory.
+
+    table, rng, steps, start = env(game, 7), Random(0), 0, thread_time()
+    for seed in range(games):
+        table.reset(seed=seed)
+        for _ in table.agent_iter():
+            seen, _, over, _, _ = table.last()
+            table.step(None if over else rng.choice(seen["action_mask"].nonzero()[0].tolist()))
+            steps += 1
+    return steps / (thread_time() - start)
+
+
 def cost(*arguments: object) -> str:
     command = [sys.executable, "-m", "turncoat", *map(str, arguments)]
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
@@ -81,6 +94,8 @@ def main(games: int) -> None:
     for game in ("secret-hitler", "mafia"):
         rate = median(random_games_a_second(game, 7, games) for _ in range(5))
         print(f"random {game}, 7 players: {rate:,.0f} games a second")
+        rate = environment_steps_a_second(game, games // 10)
+        print(f"environment, {game}, 7 players: {rate:,.0f} steps a second")
     for game, players in (("secret-hitler", 7), ("secret-hitler", 10), ("mafia", 7), ("mafia", 20)):
         times = bayes_move_times(game, players, games // 10)
         print(

@@ -2,12 +2,13 @@ from random import Random
 
 import numpy as np
 import pytest
+from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, render_test, seed_test
 
 from tests.api.playing import HITLER, MAFIA, MAFIA_ROLES
 from tests.test_every_game import HARNESSES, every_game
 from turncoat import IllegalMove, Match
-from turncoat.envs import env
+from turncoat.envs import GameEnv, LearnerEnv, env
 from turncoat.games.mafia.moves import Act, Done, Ready
 from turncoat.games.mafia.moves import Vote as VoteFor
 from turncoat.games.replay import check
@@ -30,6 +31,7 @@ def ones(bits):
 @every_game
 def test_pettingzoos_own_tests_pass(name):
     api_test(env(name))
+    api_test(env(name, max_steps=9))
     seed_test(lambda: env(name))
     render_test(lambda render_mode: env(name, render_mode=render_mode))
 
@@ -48,6 +50,7 @@ def test_any_set_up_plays_to_its_end_by_the_masks_and_rewards_the_winners(name, 
             seen, reward, over, _, _ = table.last()
             allowed = np.flatnonzero(seen["action_mask"])
             assert over == (not len(allowed))
+            assert (seen["observation"] == table.encoding.observe(table.turn(agent))).all()
             rewards[agent] = rewards.get(agent, 0) + reward
             table.step(None if over else rng.choice(allowed) if policy == "random" else allowed[-1])
         winners = table.match.outcome.winners
@@ -102,3 +105,36 @@ def test_a_mafia_observation_holds_the_seats_own_results_and_the_tables_votes():
     assert ones(citizen["sides"]) == [[1, 1], [3, 0]]
     assert ones(citizen["past_deaths"]) == [[1, 1], [1, 5]]
     assert ones(citizen["past_votes"]) == [[1, voter, 1] for voter in range(5)]
+
+
+def test_the_state_is_every_seats_observation():
+    table = env("mafia")
+    table.reset(seed=0)
+    assert table.state_space.contains(table.state())
+    assert (table.state().reshape(7, -1)[3] == table.observe("player_3")["observation"]).all()
+    assert GameEnv.metadata["render_modes"] == ["ansi", "human"]
+
+
+def test_a_game_is_truncated_without_reward_after_its_steps():
+    table, steps = env("secret-hitler", max_steps=5), []
+    table.reset(seed=0)
+    for _ in table.agent_iter():
+        seen, reward, over, truncated, _ = table.last()
+        steps.append((reward, over, truncated))
+        table.step(None if truncated else seen["action_mask"].argmax())
+    assert steps == [(0, False, False)] * 5 + [(0, False, True)] * 7
+
+
+@pytest.mark.filterwarnings("ignore:.*not having a spec")
+@pytest.mark.parametrize("name", ["secret-hitler", "mafia"])
+def test_a_learner_among_bots_passes_gymnasiums_checks_and_is_rewarded_with_its_side(name):
+    learner = LearnerEnv(name, bots="bayes")
+    check_env(learner)
+    for seed in range(3):
+        _, info = learner.reset(seed=seed)
+        assert learner.step(int(learner.action_masks().argmin()))[1:3] == (-1, True)
+        learner.reset(seed=seed)
+        over = False
+        while not over:
+            _, reward, over, _, _ = learner.step(learner.action_masks().argmax())
+        assert (reward == 1) == (info["seat"] in learner.table.match.outcome.winners)

@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-import numpy as np
-
 from tests.mafia import harness
 from turncoat import Match, render
 from turncoat.envs.mafia import MafiaEncoding
@@ -37,8 +35,7 @@ class TestWerewolf(GameSuite):
                 turn = match.turn(rng.choice(match.seats))
                 assert "{" not in render(turn)
                 assert set(turn.moves) <= set(encoding.actions)
-                parts = {name: np.zeros(shape) for name, shape in encoding.shapes.items()}
-                encoding.mark(turn, parts)
+                parts = encoding.split(encoding.observe(turn))
                 lover = turn.view.secrets.lover
                 assert list(parts["lover"].nonzero()[0]) == ([] if lover is None else [lover])
             met |= {type(event.fact) for event in match.events}

@@ -1,50 +1,78 @@
 """A match behind PettingZoo's agent-environment cycle."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from turncoat.bots.bot import Answer, Request, Turn
-from turncoat.envs.encoding import Encoding, Parts
+from turncoat.bots.bot import Turn
+from turncoat.envs.encoding import Bits, Encoding, Parts
 from turncoat.games.catalogue import descriptors
-from turncoat.games.events import Move
+from turncoat.games.events import Move, Seat
 from turncoat.games.game import IllegalMove
 from turncoat.offline.match import Match
-from turncoat.offline.schedule import Schedule
 from turncoat.text.turn import render
 
 PASS = 0  # The action that makes no claim.
 
 
-def env(game: str, players: int = 7, **settings: Any) -> "AECEnv[str, Parts, int | None]":
-    """A `GameEnv` that refuses to be used before `reset`."""
-    return OrderEnforcingWrapper(GameEnv(game, players, **settings))
+class ActionNumbers(dict[Move, int]):
+    """Each move's action, looked up the first time that it is offered."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        self.encoding = encoding
+
+    def __missing__(self, move: Move) -> int:
+        self[move] = PASS + 1 + self.encoding.actions.index(self.encoding.action(move))
+        return self[move]
+
+
+def env(game: str, players: int = 7, **settings: Any) -> "GameEnv":
+    return GameEnv(game, players, **settings)
 
 
 class GameEnv(AECEnv):  # type: ignore[misc]
-    """Keywords are those of `Match`. The dead stay to the end, when they win with their side."""
+    """Keywords are those of `Match`. The dead stay to the end, when they win with their side.
+
+    It needs no `OrderEnforcingWrapper`, whose forwarding of attributes would slow every step.
+    """
+
+    metadata: dict[str, Any] = {  # noqa: RUF012 (each instance has a copy, with its game's name)
+        "name": "turncoat_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
 
     def __init__(
-        self, game: str, players: int = 7, *, render_mode: str | None = None, **setup: Any
+        self,
+        game: str,
+        players: int = 7,
+        *,
+        render_mode: str | None = None,
+        max_steps: int | None = None,
+        **setup: Any,
     ) -> None:
         super().__init__()
-        modes = ["ansi", "human"]
+        modes = self.metadata["render_modes"]
         if render_mode not in (None, *modes):
             raise ValueError(f"no render mode {render_mode!r}; there are: {', '.join(modes)}")
-        name = f"{game.replace('-', '_')}_v0"
-        self.metadata = {"name": name, "render_modes": modes, "is_parallelizable": False}
+        if max_steps is not None and max_steps < 1:
+            raise ValueError(f"max_steps must be None or at least 1, not {max_steps}")
+        self.metadata = self.metadata | {"name": f"{game.replace('-', '_')}_v0"}
+        self.max_steps, self._dealt = max_steps, False
         self.render_mode, self._setup, self._rng = render_mode, setup, Random()
         self.match = Match(game, players, **setup)
         if not (encoding := descriptors()[game].load("encoding")):
             raise ValueError(f"{game} has no encoding, so it cannot be an environment")
         self.encoding: Encoding = encoding(self.match.turn(0))
         self.actions = (None, *self.encoding.actions)
-        self._numbers = {action: number for number, action in enumerate(self.actions)}
+        self._numbers = ActionNumbers(self.encoding)
         self.possible_agents = [f"player_{seat}" for seat in self.match.seats]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self.state_space = spaces.Box(0, 1, (len(self._seats) * self.encoding.size,), np.int8)
         sizes = {"observation": self.encoding.size, "action_mask": len(self.actions)}
         self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
         self.observation_spaces = {
@@ -73,53 +101,92 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        able = [Request(claim=True, move=True)] * len(self.agents)
-        self._schedule = Schedule(self.match, able, talk_rounds=0, last_word=False)
+        self._observer = self.encoding.observer(self.match)
+        self._dealt, self._steps, self._phase = True, 0, -1
         self._select()
 
     def turn(self, agent: str) -> Turn:
         """All that the agent may know, for a `Bot` or for `render`."""
-        return self.match.turn(self.possible_agents.index(agent))
+        return self.match.turn(self._seat(agent))
+
+    def _seat(self, agent: str | None = None) -> Seat:
+        """By default the selected agent's."""
+        if not self._dealt:
+            raise AssertionError("reset() needs to be called first")  # As PettingZoo's own do.
+        return self._seats[agent or self.agent_selection]
 
     def observe(self, agent: str) -> Parts:
-        mask = np.zeros(len(self.actions), np.int8)
+        seat, mask = self._seat(agent), bytearray(len(self.actions))
         if agent == self.agent_selection:
-            mask[list(self.offered)] = 1
-        return {"observation": self.encoding.observe(self.turn(agent)), "action_mask": mask}
+            for action in self.offered:
+                mask[action] = 1
+        bits = self._observer.observe(seat)
+        return {"observation": bits, "action_mask": np.frombuffer(mask, np.int8)}
+
+    def state(self) -> Bits:
+        """Every seat's observation, in order. It has all their secrets, so it is for a critic."""
+        return np.concatenate([self.observe(each)["observation"] for each in self.possible_agents])
 
     def step(self, action: int | None) -> None:
+        self._seat()
         agent = self.agent_selection
-        if self.terminations[agent]:
-            self._was_dead_step(action)
+        if not self.offered:
+            if self.agents:
+                self._was_dead_step(action)
             return
-        if action is None or int(action) not in self.offered:
+        if action is None or (action := int(action)) not in self.offered:
             raise IllegalMove(f"{agent} cannot take action {action}, only {list(self.offered)}")
-        chosen = self.offered[int(action)]
-        answer = Answer(claim=chosen) if PASS in self.offered else Answer(move=chosen)
-        self._schedule.take(self.possible_agents.index(agent), answer)
+        self.play(self.offered[action])
+
+    def play(self, move: Move | None) -> None:
+        """Step with a move or a claim instead of its number, or with None to make no claim."""
+        seat = self._seats[self.agent_selection]
+        if move is None:
+            self._claimant += 1
+        else:
+            self.match.apply(seat, move)
+            self.moves_made[seat] += PASS not in self.offered
+        self._steps += 1
         self._select()
         if self.render_mode == "human":
             self.render()
 
     def _select(self) -> None:
-        """In each phase, those who have claims make them or pass, and then the awaited move."""
-        match = self.match
         self.offered: dict[int, Move | None] = {}
-        if (due := self._schedule.next()) is None:
-            outcome = match.outcome
+        if (due := self._next()) is None:
+            outcome = self.match.outcome
             assert outcome
             for seat, agent in enumerate(self.agents):
                 self.terminations[agent] = True
                 self.rewards[agent] = 1 if seat in outcome.winners else -bool(outcome.winners)
             self._accumulate_rewards()
-            return
-        seat, request = due
-        turn = match.turn(seat)
-        self.agent_selection = self.possible_agents[seat]
-        if request.claim:
-            self.offered[PASS] = None
-        for move in turn.claims if request.claim else self.encoding.moves(turn):
-            self.offered[self._numbers[self.encoding.action(move)]] = move
+        elif self._steps == self.max_steps:
+            self.truncations = dict.fromkeys(self.agents, True)
+        else:
+            (seat, claims), numbers = due, self._numbers
+            self.agent_selection = self.possible_agents[seat]
+            self.offered = {numbers[move]: move for move in claims or self._observer.moves(seat)}
+            if claims:
+                self.offered[PASS] = None
+
+    def _next(self) -> tuple[Seat, Sequence[Move]] | None:
+        """In each phase, those who have claims make them or pass, and then the awaited move.
+
+        `Schedule` does the like for bots that talk, but its agendas would cost more than a step.
+        """
+        game, players = self.match.game, len(self.possible_agents)
+        while not game.outcome:
+            if game.step != self._phase:
+                self._phase, self._claimant = game.step, 0
+                self.moves_made = [0] * players  # By seat, in this phase.
+            while self._claimant < players:
+                if claims := game.claims(self._claimant):
+                    return self._claimant, claims
+                self._claimant += 1
+            if awaited := game.awaited():
+                return awaited[0], ()
+            self.match.move_on()
+        return None
 
     def render(self) -> str | None:
         """The selected agent's turn as text."""

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from turncoat.bots.bot import Turn
-from turncoat.games.events import Move
+from turncoat.games.events import Move, Seat
+from turncoat.offline.match import Match
 
 Bits = NDArray[np.int8]
 Parts = dict[str, Bits]
@@ -51,3 +52,19 @@ class Encoding:
         bits = np.zeros(self.size, np.int8)
         self.mark(turn, self.split(bits))
         return bits
+
+    def observer(self, match: Match) -> "Observer":
+        return Observer(self, match)
+
+
+class Observer:
+    """Encodes one match as it goes on. This one starts afresh from the seat's turn each time."""
+
+    def __init__(self, encoding: Encoding, match: Match) -> None:
+        self.encoding, self.match = encoding, match
+
+    def observe(self, seat: Seat) -> Bits:
+        return self.encoding.observe(self.match.turn(seat))
+
+    def moves(self, seat: Seat) -> Sequence[Move]:
+        return self.encoding.moves(self.match.turn(seat))

@@ -5,8 +5,9 @@ from itertools import product
 from typing import get_args
 
 from turncoat.bots.bot import Turn
-from turncoat.envs.encoding import Encoding, Parts
-from turncoat.games.events import Fact, Move, Seat
+from turncoat.envs.incremental import IncrementalEncoding, Memory
+from turncoat.games.events import Audience, Fact, Move, Seat
+from turncoat.games.game import View
 from turncoat.games.mafia import facts
 from turncoat.games.mafia.menus import NOTES
 from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Done, Ready, Vote
@@ -24,11 +25,15 @@ def column(target: Seat | None) -> int:
     return -1 if target is None else target
 
 
-class MafiaEncoding(Encoding):
+class MafiaEncoding(IncrementalEncoding):
+    aging = ("past_choices", "past_accused", "past_votes")
+    quiet = frozenset({facts.RoleClaimed, facts.ResultClaimed})
+
     def __init__(self, sample: Turn) -> None:
         board, n = sample.view.board, len(sample.names)
         assert isinstance(board, MafiaBoard)
         self.roles, self.sides = list(board.lineup), list(dict.fromkeys(board.sides.values()))
+        self.day_first = board.options.first_phase == "day"
         roles = [ROLES[name] for name in self.roles]
         # What only some roles bring takes no room in other line-ups, whose layout is thus stable.
         late, lovers = has_late_step(self.roles), has_lovers(self.roles)
@@ -68,74 +73,85 @@ class MafiaEncoding(Encoding):
         if lovers:
             self.shapes["lover"] = (n,)
 
-    def moves(self, turn: Turn) -> Sequence[Move]:
-        return unmade(turn.view, turn.moves)
+    def offered(self, view: View, moves: Sequence[Move]) -> Sequence[Move]:
+        return unmade(view, moves)
 
-    def mark(self, turn: Turn, parts: Parts) -> None:
-        board, secrets = turn.view.board, turn.view.secrets
-        assert isinstance(board, MafiaBoard) and isinstance(secrets, MafiaSecrets)
-        parts["seat"][turn.seat] = parts["phase"][self.phases.index(board.phase)] = 1
-        parts["day"][min(board.day, DAYS)] = 1
+    def now(self, board: MafiaBoard) -> int:
+        return board.day
+
+    def identity(self, seat: Seat, role: str | None, side: str | None) -> list[int]:
+        bits = [self.at["roles"][seat][self.roles.index(role)]] if role else []
+        return [*bits, self.at["sides"][seat][self.sides.index(side)]] if side else bits
+
+    def board_bits(self, board: MafiaBoard) -> list[int]:
+        at = self.at
+        bits = [at["phase"][self.phases.index(board.phase)], at["day"][min(board.day, DAYS)]]
         for name in ("living", "accused", "tied"):
-            parts[name][list(getattr(board, name))] = 1
-        known = [facts.Identity(turn.seat, secrets.role), *secrets.teammates, *board.unmasked]
+            bits += map(at[name].__getitem__, getattr(board, name))
         for death in board.deaths:
-            parts["causes"][death.seat, self.causes.index(death.cause)] = 1
+            bits.append(at["causes"][death.seat][self.causes.index(death.cause)])
             if board.day - death.day < DAYS:
-                parts["past_deaths"][board.day - death.day, death.seat] = 1
-            if death.side:
-                parts["sides"][death.seat, self.sides.index(death.side)] = 1
-            if death.role:
-                parts["roles"][death.seat, self.roles.index(death.role)] = 1
-        for one in known:
-            # A player who has turned keeps the name of their role, but has the side of their team.
-            side = board.sides[one.role] if one in board.unmasked else secrets.side
-            parts["roles"][one.seat, self.roles.index(one.role)] = 1
-            parts["sides"][one.seat, self.sides.index(side)] = 1
-        if secrets.lover is not None:
-            parts["lover"][secrets.lover] = 1
-        for verb in secrets.spent:
-            parts["spent"][self.verbs.index(verb)] = 1
-        for result in secrets.results:
-            if isinstance(result, facts.VictimShown) and result.day == board.day:
-                parts["victim"][column(result.target)] = 1
-        for choice in secrets.team_choices:
-            parts["team_choices"][choice.seat, column(choice.target)] = 1
+                bits.append(at["past_deaths"][board.day - death.day][death.seat])
+            bits += self.identity(death.seat, death.role, death.side)
+        for one in board.unmasked:
+            bits += self.identity(one.seat, one.role, board.sides[one.role])
         for vote in board.votes:
-            parts["votes"][vote.voter, column(vote.target)] = 1
-        for news in (*secrets.results, *board.claims):
-            self.learn(news, parts)
+            bits.append(at["votes"][vote.voter][column(vote.target)])
+        return bits
 
-        day_first = board.options.first_phase == "day"
-        day = int(day_first)
-        for fact in turn.log:
-            if isinstance(fact, facts.NightFell):
-                day = fact.day
-            if 0 <= (ago := board.day - day) < DAYS:
-                self.remember(fact, turn.seat, ago, parts)
-            day += day_first and isinstance(fact, facts.Dawn)
+    def secret_bits(self, seat: Seat, board: MafiaBoard, secrets: MafiaSecrets) -> list[int]:
+        at = self.at
+        # A player who has turned keeps the name of their role, but has the side of their team.
+        bits = [at["seat"][seat], *self.identity(seat, secrets.role, secrets.side)]
+        for mate in secrets.teammates:
+            bits += self.identity(mate.seat, mate.role, secrets.side)
+        if secrets.lover is not None:
+            bits.append(at["lover"][secrets.lover])
+        for verb in secrets.spent:
+            bits.append(at["spent"][self.verbs.index(verb)])
+        for choice in secrets.team_choices:
+            bits.append(at["team_choices"][choice.seat][column(choice.target)])
+        for result in secrets.results:
+            match result:
+                case facts.Detected(_, int(target), mafia):
+                    bits.append(at["findings"][target][mafia])
+                case facts.Tracked(_, target, visited):
+                    bits += [at["tracks"][target][other] for other in visited or [-1]]
+                case facts.Blocked(_, _, target):
+                    bits.append(at["blocked"][target])
+                case facts.VictimShown(board.day):
+                    bits.append(at["victim"][column(result.target)])
+        return bits
 
-    def learn(self, fact: Fact, parts: Parts) -> None:
+    def remember(self, fact: Fact, audience: Audience, memory: Memory) -> None:
+        at = self.at
+        ago = memory.now - max(memory.then, 1)
         match fact:
-            case facts.Detected(_, int(target), mafia):
-                parts["findings"][target, int(mafia)] = 1
-            case facts.Tracked(_, target, visited):
-                parts["tracks"][target, list(visited) or -1] = 1
-            case facts.Blocked(_, _, target):
-                parts["blocked"][target] = 1
-            case facts.RoleClaimed(_, seat, role):
-                parts["claimed_roles"][seat, self.roles.index(role)] = 1
-            case facts.ResultClaimed(_, seat, target, mafia):
-                parts["claimed_results"][seat, target, int(mafia)] = 1
+            case facts.ResultClaimed():
+                choose(memory, at["claimed_results"][fact.seat][fact.target], fact.mafia)
+            case facts.RoleClaimed():
+                choose(memory, at["claimed_roles"][fact.seat], self.roles.index(fact.role))
+            case facts.NightFell():
+                memory.then = fact.day
+            case facts.Dawn():
+                memory.then += self.day_first
+            case _ if not 0 <= ago < DAYS:
+                pass
+            case facts.Voted():
+                row = at["past_choices"][ago][self.verbs.index(BALLOTS[fact.ballot])]
+                memory.keep((fact.voter,), [row[column(fact.target)]])
+            case facts.Acted():
+                row = at["past_choices"][ago][self.verbs.index(fact.action)]
+                memory.keep((fact.seat,), [row[column(fact.target)]])
+            case facts.Accused():
+                memory.keep(audience, [at["past_accused"][ago][seat] for seat in fact.seats])
+            case facts.Eliminated():
+                rows = at["past_votes"][ago]
+                memory.keep(audience, [rows[v.voter][column(v.target)] for v in fact.votes])
 
-    def remember(self, fact: Fact, me: Seat, ago: int, parts: Parts) -> None:
-        match fact:
-            case facts.Acted(seat, verb, target) if seat == me:
-                parts["past_choices"][ago, self.verbs.index(verb), column(target)] = 1
-            case facts.Voted(ballot, seat, target) if seat == me:
-                parts["past_choices"][ago, self.verbs.index(BALLOTS[ballot]), column(target)] = 1
-            case facts.Accused(seats):
-                parts["past_accused"][ago, list(seats)] = 1
-            case facts.Eliminated(_, votes):
-                for vote in votes:
-                    parts["past_votes"][ago, vote.voter, column(vote.target)] = 1
+
+def choose(memory: Memory, places: list[int], chosen: int) -> None:
+    """A claim replaces its maker's last one on the same subject."""
+    for place in places:
+        memory.public[place] = 0
+    memory.public[places[chosen]] = 1

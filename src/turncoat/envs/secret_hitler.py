@@ -6,17 +6,21 @@ from typing import get_args
 from msgspec.structs import replace
 
 from turncoat.bots.bot import Turn
-from turncoat.envs.encoding import Bits, Encoding, Parts
-from turncoat.games.events import Fact, Move
+from turncoat.envs.incremental import IncrementalEncoding, Memory
+from turncoat.games.events import Audience, Fact, Move, Seat
 from turncoat.games.secret_hitler import Board, Secrets, facts, moves
 from turncoat.games.secret_hitler.claims import card_stories
 from turncoat.games.secret_hitler.terms import HAND, PARTIES, Cards, Phase, Role
 
 PHASES, ROLES = get_args(Phase), get_args(Role)
 ROUNDS = 30  # Ten policies, each after two failed votes. Only vetoes make a game longer.
+# Most facts are of these kinds and set no bit, so they are turned away before any matching.
+UNRECORDED = {facts.BallotCast, facts.Counted, facts.GovernmentFailed, facts.RoleDealt}
 
 
-class SecretHitlerEncoding(Encoding):
+class SecretHitlerEncoding(IncrementalEncoding):
+    quiet = frozenset({facts.BallotCast, facts.HandClaimed, facts.PeekClaimed, facts.PartyClaimed})
+
     def __init__(self, sample: Turn) -> None:
         board, n = sample.view.board, len(sample.names)
         assert isinstance(board, Board)
@@ -55,74 +59,84 @@ class SecretHitlerEncoding(Encoding):
             "claimed_peek": (ROUNDS, HAND, 2),
             "claimed_party": (ROUNDS, 2),
         }
+        self.aging = tuple(name for name in self.shapes if name.startswith(("past_", "claimed_")))
 
     def action(self, move: Move) -> Move:
         """Only one round's claims are open at a time, so an action need not name it."""
         return replace(move, round=0) if isinstance(move, moves.Claim) else move
 
-    def mark(self, turn: Turn, parts: Parts) -> None:
-        board, secrets = turn.view.board, turn.view.secrets
-        assert isinstance(board, Board) and isinstance(secrets, Secrets)
-        places: dict[str, int | list[int]] = {
-            "seat": turn.seat,
-            "president": board.president,
-            "chancellor": [] if board.chancellor is None else board.chancellor,
-            "living": list(board.living),
-            "barred": [limit.seat for limit in board.term_limits],
-            "cleared": list(board.cleared),
-            "investigated": [past.target for past in board.investigations],
-            "phase": PHASES.index(board.phase),
-            "liberal": board.liberal,
-            "fascist": board.fascist,
-            "tracker": board.tracker,
-            "deck": board.deck,
-        }
-        for name, place in places.items():
-            parts[name][place] = 1
-        for seat, role in enumerate(secrets.known):
+    def now(self, board: Board) -> int:
+        return board.round
+
+    def board_bits(self, board: Board) -> list[int]:
+        at = self.at
+        bits = [
+            at["president"][board.president],
+            at["phase"][PHASES.index(board.phase)],
+            at["liberal"][board.liberal],
+            at["fascist"][board.fascist],
+            at["tracker"][board.tracker],
+            at["deck"][board.deck],
+            *map(at["living"].__getitem__, board.living),
+            *map(at["cleared"].__getitem__, board.cleared),
+        ]
+        if board.chancellor is not None:
+            bits.append(at["chancellor"][board.chancellor])
+        for limit in board.term_limits:
+            bits.append(at["barred"][limit.seat])
+        for past in board.investigations:
+            bits.append(at["investigated"][past.target])
+        return bits
+
+    def secret_bits(self, seat: Seat, board: Board, secrets: Secrets) -> list[int]:
+        at = self.at
+        bits = [at["seat"][seat]]
+        for other, role in enumerate(secrets.known):
             if role:
-                parts["roles"][seat, ROLES.index(role)] = 1
+                bits.append(at["roles"][other][ROLES.index(role)])
         for finding in secrets.findings:
-            parts["findings"][finding.target, PARTIES.index(finding.party)] = 1
-        lay(secrets.hand, parts["hand"])
-        lay(secrets.peek, parts["peek"])
+            bits.append(at["findings"][finding.target][PARTIES.index(finding.party)])
+        if secrets.hand or secrets.peek:
+            bits += laid(secrets.hand, at["hand"]) + laid(secrets.peek, at["peek"])
+        return bits
 
-        opened = 1
-        for fact in turn.log:
-            if isinstance(fact, facts.NominationOpened):
-                opened = fact.round
-            if (ago := board.round - getattr(fact, "round", opened)) < ROUNDS:
-                remember(fact, ago, parts)
+    def remember(self, fact: Fact, audience: Audience, memory: Memory) -> None:
+        if type(fact) in UNRECORDED:
+            return
+        if isinstance(fact, facts.NominationOpened):
+            memory.then = fact.round
+        elif (ago := memory.now - getattr(fact, "round", memory.then)) < ROUNDS:
+            memory.keep(audience, self.past_bits(fact, ago))
+
+    def past_bits(self, fact: Fact, ago: int) -> list[int]:
+        at = self.at
+        match fact:
+            case facts.VoteOpened():
+                presidents, chancellors = at["past_government"][ago]
+                return [presidents[fact.president], chancellors[fact.chancellor]]
+            case facts.BallotsRevealed():
+                rows = zip(at["past_ballots"][ago], fact.ballots, strict=True)
+                return [row[not ja] for row, ja in rows if ja is not None]
+            case facts.HandDealt():
+                return laid(fact.cards, at["past_hand"][ago])
+            case facts.Discarded():
+                return [at["past_discard"][ago][PARTIES.index(fact.policy)]]
+            case facts.HandClaimed():
+                return laid(fact.cards, at["claimed_hands"][ago][HAND - len(fact.cards)])
+            case facts.Enacted() | facts.PolicyForced():
+                return [at["past_policy"][ago][PARTIES.index(fact.policy)]]
+            case facts.VetoAsked() | facts.VetoAgreed():
+                return [at["past_veto"][ago][isinstance(fact, facts.VetoAgreed)]]
+            case facts.Investigated() | facts.SpecialElectionCalled() | facts.Executed():
+                return [at["past_target"][ago][fact.target]]
+            case facts.Peeked():
+                return laid(fact.cards, at["past_peek"][ago])
+            case facts.PeekClaimed():
+                return laid(fact.cards, at["claimed_peek"][ago])
+            case facts.PartyClaimed():
+                return [at["claimed_party"][ago][PARTIES.index(fact.party)]]
+        return []
 
 
-def lay(cards: Cards, rows: Bits) -> None:
-    for row, card in enumerate(cards):
-        rows[row, PARTIES.index(card)] = 1
-
-
-def remember(fact: Fact, ago: int, parts: Parts) -> None:
-    match fact:
-        case facts.VoteOpened(president, chancellor):
-            parts["past_government"][ago, (0, 1), (president, chancellor)] = 1
-        case facts.BallotsRevealed(ballots=ballots):
-            parts["past_ballots"][ago] = [(ja is True, ja is False) for ja in ballots]
-        case facts.Enacted(policy=policy) | facts.PolicyForced(policy):
-            parts["past_policy"][ago, PARTIES.index(policy)] = 1
-        case facts.VetoAsked():
-            parts["past_veto"][ago, 0] = 1
-        case facts.VetoAgreed():
-            parts["past_veto"][ago, 1] = 1
-        case facts.Investigated() | facts.SpecialElectionCalled() | facts.Executed():
-            parts["past_target"][ago, fact.target] = 1
-        case facts.HandDealt(cards):
-            lay(cards, parts["past_hand"][ago])
-        case facts.Discarded(policy):
-            parts["past_discard"][ago, PARTIES.index(policy)] = 1
-        case facts.Peeked(cards):
-            lay(cards, parts["past_peek"][ago])
-        case facts.HandClaimed(cards=cards):
-            lay(cards, parts["claimed_hands"][ago, HAND - len(cards)])
-        case facts.PeekClaimed(cards=cards):
-            lay(cards, parts["claimed_peek"][ago])
-        case facts.PartyClaimed(party=party):
-            parts["claimed_party"][ago, PARTIES.index(party)] = 1
+def laid(cards: Cards, rows: list[list[int]]) -> list[int]:
+    return [rows[row][PARTIES.index(card)] for row, card in enumerate(cards)]

@@ -46,6 +46,8 @@ def make(game: State, seat: Seat, move: ClaimRole | ClaimResult) -> Events:
         claim = RoleClaimed(game.day, seat, move.role)
     else:
         claim = ResultClaimed(game.day, seat, move.target, move.mafia)
-    game.claimed = [old for old in game.claimed if subject(old) != subject(claim)] + [claim]
+    about = subject(claim)
+    game.claimed = [old for old in game.claimed if old.seat != seat or subject(old) != about]
+    game.claimed.append(claim)
     game.claimants.append(seat)
     return [Event(claim, EVERYONE)]

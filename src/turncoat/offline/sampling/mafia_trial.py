@@ -14,6 +14,7 @@ from turncoat.games.mafia.deal import Lot
 from turncoat.games.mafia.game import Mafia
 from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Vote
 from turncoat.games.mafia.role import Stage
+from turncoat.games.mafia.roles import has_late_step
 from turncoat.games.mafia.state import BALLOTS, DAY_PHASES, NIGHT_STEPS
 from turncoat.games.mafia.views import MafiaBoard
 
@@ -57,8 +58,20 @@ class Trial:
                     trial.play_phase()
             except (Misfit, IllegalMove):
                 continue
-            return trial
+            if self.game.lovers or trial.could_be_lovers():
+                return trial
         raise Misfit
+
+    def could_be_lovers(self) -> bool:
+        """A wrong pair would otherwise show only days later, when the whole deal is lost."""
+        if not (pair := set(self.game.lovers)):
+            return True
+        for fact in self.turn.log:
+            if isinstance(fact, facts.Voted) and {fact.voter, fact.target} == pair:
+                return False
+            if isinstance(fact, facts.Grieved) and fact.death.seat not in pair:
+                return False
+        return len(pair.intersection(self.board.living)) != 1
 
     def compare(self, events: Events) -> None:
         seen = known_to(self.turn.seat, events)
@@ -117,7 +130,7 @@ class Trial:
             case [facts.Acted(seat, action, target), *_] if game.phase in NIGHT_STEPS:
                 # No fact parts a night's two steps, so a note may belong to the second.
                 later = game.phase == "night" and game.step < self.board.step
-                if later and action in menus.NOTES and "witch" in self.board.lineup:
+                if later and action in menus.NOTES and has_late_step(game.roles):
                     odds = 0.8 if seat in game.choices.get(action, ()) else 0.1
                     if self.rng.random() < odds:
                         return None
@@ -158,7 +171,9 @@ class Trial:
     def guess_night(self) -> None:
         game, rng, step = self.game, self.rng, self.game.step
         dawn, involved = self.coming(facts.Dawn), self.involved()
-        absence = rng.random() ** 3 if dawn and dawn.moved_on else 0
+        # Dawn tells only whether a night's last step was moved on.
+        untold = game.phase == "night" and has_late_step(game.roles) and rng.random() < 0.3
+        absence = rng.random() ** 2 if untold or (dawn and dawn.moved_on) else 0
         agreed: dict[str, Move] = {}
         for seat in game.awaited():
             powers = {power.name: power for power in game.role(seat).night}

@@ -135,7 +135,10 @@ def test_a_phone_that_slept_from_one_game_into_the_next_is_offered_its_new_card(
     sleeper.page.goto("about:blank")
     host.menu("host.end")
     host.press("host.end")
-    deal([host])
+    host.sees("player.away")
+    host.press("lobby.start")
+    host.press("lobby.start_away")
+    host.read_card()
 
     sleeper.visit(f"/r/{room}")
     assert sleeper.read_card() == sleeper.state["secrets"]["role"]

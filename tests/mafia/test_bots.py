@@ -322,3 +322,17 @@ def test_nobody_votes_for_an_idiot_who_has_been_spared():
     table = Table(f"{NINE} idiot")
     table.eliminate("idiot")
     assert suspicion(table, "ada", of="idiot") == 0
+
+
+def test_at_five_players_its_mafioso_outlives_a_selfish_one():
+    assert town_share(games(200, 5)) < town_share(games(200, 5, mafia="selfish"))
+
+
+def test_a_false_detective_never_clears_the_true_one():
+    table = Table(NINE)
+    table.night()
+    table.play("detective", ClaimRole("detective"))
+    table.play("mafia", ClaimRole("detective"))
+    claims = {bot(seed).claim(turn(table, "mafia")) for seed in range(60)}
+    assert len(claims) > 4
+    assert ClaimResult(table.seat("detective"), mafia=False) not in claims

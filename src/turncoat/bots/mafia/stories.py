@@ -18,11 +18,13 @@ NO_ALIBI = ("citizen", "detective", "miller", *PROVABLE)
 # The chances that the mafia put up a detective of their own, on one day.
 GAMBIT = 0.12  # Unprovoked.
 LATE_GAMBIT = 0.6  # The same, on a day that can decide the game.
-LONE_GAMBIT = 0.9  # The same, by the last of them.
+LAST_GAMBIT = 0.9  # The same, by the last of a team.
+LONE_GAMBIT = 0.35  # The same, by one who never had a team and so has nobody to fall back on.
 RETORT = 0.2  # After a stranger has claimed to be one.
 ANSWER = 0.8  # By a mafioso who is in danger.
 ALIBI = 0.5  # That a mafioso in danger claims some other role.
 SMEAR = 0.45  # That a false detective's latest result names someone as mafia.
+RASH = 0.1  # That a lone mafioso goes through with naming a bystander.
 CONFIDANT = 0.5  # Below this share of the average suspicion, a player who asks is told.
 
 
@@ -97,8 +99,10 @@ def daring(mind: Mind) -> float:
         return 0.0  # Outnumbered, or tied to a tale that is known to be false.
     if mind.in_danger:
         return ANSWER
+    if mind.public.shown.mafia == 1 and mind.last_chance:
+        return 1.0 if mind.front_runner == mind.seat else LONE_GAMBIT * (not rivals)
     alive = len(mind.team.intersection(mind.board.living))
-    chance = (LATE_GAMBIT if alive > 1 else LONE_GAMBIT) if mind.last_chance else GAMBIT
+    chance = (LATE_GAMBIT if alive > 1 else LAST_GAMBIT) if mind.last_chance else GAMBIT
     chance += RETORT * bool(rivals) + 0.2 * (mind.seat in mind.board.accused)
     return chance / alive
 
@@ -147,10 +151,19 @@ def false_result(mind: Mind) -> ClaimResult | None:
     if night > len(mind.record.nights) or not living:
         return None
     if night == len(mind.record.nights) and mind.whim("smear") < SMEAR:
-        return ClaimResult(scapegoat(mind, living), mafia=True)
+        named = scapegoat(mind, living)
+        # With one mafioso dealt, naming a bystander is exposed as soon as the detective speaks.
+        alone = mind.plotting and mind.public.shown.mafia == 1
+        if not alone or mind.claimed.get(named) == "detective" or mind.whim("rash") < RASH:
+            return ClaimResult(named, mafia=True)
     # A true detective's results are often on players who have died since.
     late = [d.seat for d in mind.board.deaths if d.day >= night and d.seat not in told]
-    target = min(living + late, key=lambda seat: mind.whim((night, seat)))
+    # To clear the true detective is to confess, so it avoids rivals and leans towards the dead.
+    rivals = set(mind.claimants("detective")) - mind.team
+    caution = 0.3 * (mind.public.shown.mafia == 1 and not rivals)
+    target = min(
+        living + late, key=lambda s: mind.whim((night, s)) + (s in rivals) - caution * (s in late)
+    )
     return ClaimResult(target, mafia=mind.public.shown.sides.get(target) == MAFIA)
 
 

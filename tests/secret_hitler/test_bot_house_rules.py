@@ -38,7 +38,7 @@ def play_at_random(seed):
         return play(match, bots, talk_rounds=len(babblers) > 0)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", [*range(25), 778])  # In 778 a false finding is disproved.
 def test_no_house_rule_and_no_nonsense_makes_a_bot_fail(seed):
     assert play_at_random(seed).winners
 

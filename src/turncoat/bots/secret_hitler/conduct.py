@@ -98,7 +98,8 @@ def conduct(deals: Deals, round: Round, zone: bool, informed: bool) -> Array:
             accuses = ACCUSES[deals.roles[president], deals.roles[target]]
             chances *= accuses if round.party_claim == "fascist" else 1 - accuses
         if round.party:
-            chances *= deals.team[target] == (round.party == "fascist")
+            # Never quite zero, since a fascist's cover holds to findings that were later disproved.
+            chances *= np.maximum(deals.team[target] == (round.party == "fascist"), 1e-12)
         if round.power == "execution":
             chances *= 1 - deals.holds[HITLER, target]
     return chances

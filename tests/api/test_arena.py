@@ -124,7 +124,7 @@ def test_roles_are_read_as_people_type_them(roles):
         ("mafia --option claims=maybe", "claims is one of true, false"),
         ("mafia --option quiet_days=99", "<= 10"),
         ("mafia --option roles=mafia", "not of the form NAME:VALUE"),
-        ("mafia --option roles=witch:1", "no role 'witch'"),
+        ("mafia --option roles=wizard:1", "no role 'wizard'"),
         ("mafia --record no/such/folder", "No such file"),
     ],
 )

@@ -42,7 +42,7 @@ def test_the_fullest_log_holds_no_token_role_name_or_chat_even_on_faults(tmp_pat
         host.do("say", text="whisper for good")
         assert server.process.wait(20) == 1
 
-    lines = server.log().splitlines()[3:]  # After the greeting.
+    lines = server.log().splitlines()[4:]  # After the greeting.
     tokens = [client.token for client in [*players, host]]
     tokens += [arrival.cookie.rpartition(".")[2] for arrival in arrivals]
     assert not [token for token in tokens if token in server.log()]
@@ -88,4 +88,4 @@ def test_by_default_play_and_bad_requests_log_nothing(tmp_path):
                 assert b" 400 " in raw.recv(100)
         assert Raw(server).get("/", {"Expect": "\udcff"}) == 417
         assert server.stop() == 0
-        assert len(server.log().splitlines()) == 3  # The greeting.
+        assert len(server.log().splitlines()) == 4  # The greeting.

@@ -17,7 +17,7 @@ import uvloop
 from benchmarks import report
 from benchmarks.chart import chart
 from benchmarks.load.loopback import allow_many_sockets, get
-from benchmarks.results import Case, Results, amount
+from benchmarks.results import Case, Results, amount, is_headline
 from benchmarks.scenarios import SCENARIOS, Figures
 from benchmarks.servers import TURNCOAT, Server
 
@@ -70,7 +70,7 @@ def main(names: list[str], peer: str | None, runs: int, seconds: float, write_do
     results, machine = Results(), report.machine()
     for run in range(runs):  # In turns, so that a noisy minute spoils one run of each at most.
         for case in plan:
-            if run and SCENARIOS[case.scenario].once:
+            if run and write_docs and not is_headline(case):
                 continue
             command = f"{peer} -address {{host}} -port {{port}}" if case.peer else TURNCOAT
             try:
@@ -79,7 +79,7 @@ def main(names: list[str], peer: str | None, runs: int, seconds: float, write_do
                 raise click.ClickException(str(error)) from None
 
     parts = [
-        f"{machine} Runs of each: {runs}.",
+        f"{machine} Runs of each comparison: {runs}.",
         report.headlines(results),
         report.scenarios(results),
     ]

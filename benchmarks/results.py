@@ -44,6 +44,10 @@ HEADLINES = (
 )
 
 
+def is_headline(case: Case) -> bool:
+    return any(headline.case == case._replace(peer=False) for headline in HEADLINES)
+
+
 class Comparison(NamedTuple):
     headline: Headline
     ours: list[float]

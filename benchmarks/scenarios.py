@@ -180,7 +180,6 @@ class Scenario:
     sizes: tuple[int, ...]
     unit: str = ""  # What its figures are for one of.
     peer_sizes: tuple[int, ...] = ()  # Those at which a full run measures the peer too.
-    once: bool = False  # It spends most of its time waiting for the server's timers.
 
 
 SCENARIOS = {
@@ -200,15 +199,11 @@ SCENARIOS = {
     "native": Scenario(
         "{:,} native tables flat out", partial(play, NativeTable), (40, 400), "move"
     ),
-    "mafia-lines": Scenario(
-        "{:,} Mafia tables", partial(play, MafiaTable), (40, 400), "move", once=True
-    ),
+    "mafia-lines": Scenario("{:,} Mafia tables", partial(play, MafiaTable), (40, 400), "move"),
     "rejoin": Scenario("{:,} players return at once", rejoin, (1_000, 10_000), "player"),
     "static": Scenario("{:,} first visits at once", visit, (20, 200), "visit"),
     "replays": Scenario("{:,} replays opened at once", watch_replays, (50, 500), "replay"),
     "spectators": Scenario("{:,} spectators in one room", spectate, (500, 5_000), "move"),
-    "bots": Scenario(
-        "{:,} tables with nine bots", play_with_bots, (20, 200), "table-second", once=True
-    ),
+    "bots": Scenario("{:,} tables with nine bots", play_with_bots, (20, 200), "table-second"),
     "start-up": Scenario("{:,} stored rooms", start_up, (10_000, 100_000)),
 }

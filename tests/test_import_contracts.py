@@ -33,7 +33,7 @@ def lint(tmp_path):
     [
         ("rooms/record.py", f"{FOR_TYPES}from turncoat.rooms.room import Room", CIRCLES),
         ("rooms/record.py", "def late():\n    import turncoat.rooms.room", CIRCLES),
-        ("bots/mafia/phrases.py", "from turncoat.bots.mafia import BOTS", CIRCLES),
+        ("bots/mafia/bayes.py", "from turncoat.bots.mafia import BOTS", CIRCLES),
         ("server/app.py", "from turncoat.rooms.snapshot import _encode", PRIVATE),
         ("server/app.py", "import aiohttp._websocket.reader", PRIVATE),
         ("server/ops/faults.py", "import turncoat.server.http.static", "server/ BROKEN"),

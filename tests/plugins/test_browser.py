@@ -32,7 +32,7 @@ def test_the_front_page_offers_every_game_and_loads_only_their_posters(party):
     phone, asked = party.phone(), []
     phone.page.on("request", lambda request: asked.append(request.url))
     phone.visit("/")
-    expect(phone(".poster")).to_have_count(7)
+    expect(phone(".poster")).to_have_count(8)  # Mafia has a second, as Werewolf.
     phone.sees("secret-hitler.credit")
     phone.audit()
     assert {url.rpartition("/")[2] for url in asked if "/games/" in url} == {"poster.svg"}

@@ -23,6 +23,7 @@ class Clock(Struct):
     period: Hashable = None  # Of this phase, if it can be interrupted.
     used: float = 0.0  # Seconds of this phase that went by before it was interrupted.
     interrupted: tuple[Hashable, float] | None = None  # The last period, and its seconds used.
+    covert: bool = False
     feigned: bool = False  # The phase has nobody to act in it, and must not seem so.
     patience: float = NEVER  # Seconds from `began` until the idle are shown.
     shows_idle: bool = False
@@ -52,6 +53,9 @@ class Clock(Struct):
         self.feigned = not game.awaited()
         self.patience, self.shows_idle = PATIENCE if game.idle() else NEVER, False
         self.agendas.clear()
+        if self.covert:  # Only a team was cued in it, and would be the first to speak by day.
+            self.cues.clear()
+        self.covert = game.covert()
 
     def stage(self, events: Events, now: float) -> None:
         if count := sum(e.audience == EVERYONE and e.fact.is_headline() for e in events):

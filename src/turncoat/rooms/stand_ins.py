@@ -189,5 +189,6 @@ def hear(room: Room, call: SeatCall, task: BotTask, answer: Answer | None, now: 
                 cues[seat] = now + BREATH  # It may have more to say.
         if answer.move is not None:
             room.play(seat, answer.move, now)
-            if room.players[seat].bot and set(task.turn.channels) - {TABLE}:
+            # If its move ended the phase, the cue would have it speak first in the next.
+            if clock.step == step and room.players[seat].bot and set(task.turn.channels) - {TABLE}:
                 cues[seat] = now  # To tell its team what it chose.

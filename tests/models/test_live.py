@@ -2,14 +2,17 @@
 
 import asyncio
 import threading
+from random import Random
 
 import pytest
 
+from tests.models.test_bot import session
 from tests.server.test_offered_bots import start_and_wait_for_bots, table
 from tests.support.endpoint import KEY, failure, player, text_of
 from tests.support.server import Server
 from turncoat import Match
 from turncoat.bots.bot import Request
+from turncoat.llm.live import LiveModel
 from turncoat.rooms.stand_ins import BotTask, SeatCall
 from turncoat.server.live import bot_process
 from turncoat.server.live.bot_pool import BotPool, Job
@@ -112,3 +115,13 @@ def test_a_room_that_has_spent_its_calls_waits_an_hour_while_others_play():
 
     assert not budget.begin("busy", HOUR - 1)
     assert budget.begin("quiet", HOUR - 1) and budget.begin("busy", HOUR)
+
+
+@pytest.mark.parametrize("third", ["fascist", "liberal"])
+def test_a_discard_takes_a_call_whatever_the_hand_so_that_haste_cannot_show_it(endpoint, third):
+    turn = session(["fascist", "fascist", third]).turn(0)
+
+    answer = LiveModel.named("llm:tiny")(Random(0)).answer(turn, Request(speech=True, move=True))
+
+    assert answer.move in turn.moves
+    assert len(endpoint.requests) == 1

@@ -35,6 +35,7 @@ class ModelBot(WholeTurnBot):
     spec: ClassVar[ModelSpec]
     manner: ClassVar[str] = ""  # Further standing instructions.
     retries: ClassVar[int] = 2  # Of a call that meets an outage.
+    merges_alike: ClassVar[bool] = True  # Moves that read alike, which may save a call.
 
     def __init__(self, rng: Random | None = None) -> None:
         super().__init__(rng)
@@ -59,7 +60,7 @@ class ModelBot(WholeTurnBot):
         return Answer(move=self.rng.choice(moves) if moves else None)
 
     def answer(self, turn: Turn, request: Request) -> Answer:
-        question = Question.of(turn, request)
+        question = Question.of(turn, request, merge_alike=self.merges_alike)
         if not question.keys:
             return Answer(move=next(iter(question.turn.moves), None))
         messages = question.messages(self.manner, self.advice(turn))

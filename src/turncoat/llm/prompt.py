@@ -40,10 +40,13 @@ class Question(Struct, frozen=True):
     claims: Sequence[str]
 
     @classmethod
-    def of(cls, turn: Turn, request: Request) -> Self:
+    def of(cls, turn: Turn, request: Request, *, merge_alike: bool = True) -> Self:
         words, view = wording(turn.game, turn.names), turn.view
+        open_moves = words.open_moves(view, turn.moves) if request.move else ()
+        moves = [(words.move(move, view), move) for move in open_moves]
         # Moves that read alike are alike, such as the discard of either of two fascist policies.
-        moves = {words.move(m, view): m for m in words.open_moves(view, turn.moves) if request.move}
+        if merge_alike:
+            moves = list(dict(moves).items())
         claims = {words.move(claim, view): claim for claim in turn.claims if request.claim}
         # A model tends to say what it is doing, so it gets no table to say it to in a secret phase.
         hushed = view.board.phase in words.secret_phases
@@ -51,11 +54,11 @@ class Question(Struct, frozen=True):
         channels.sort(key=lambda name: name != TABLE)
         asked = replace(
             turn,
-            moves=tuple(moves.values()),
+            moves=tuple(move for _, move in moves),
             claims=tuple(claims.values()),
             channels=channels[:1] if request.speech else (),
         )
-        return cls(asked, tuple(moves), tuple(claims))
+        return cls(asked, tuple(label for label, _ in moves), tuple(claims))
 
     @property
     def keys(self) -> list[str]:

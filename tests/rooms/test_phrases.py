@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.memory import party
+from tests.rooms.visitors import join
+from tests.support.memory import party, play
 from turncoat.games.speech import Phrase
 from turncoat.rooms.phrases import worded
 
@@ -72,3 +73,16 @@ def test_a_bot_that_is_named_where_it_cannot_hear_is_not_cued():
     room.say(room.players[plotter], plan, now=0)
 
     assert set(room.clock.cues) == set(room.channels(plotter)["mafia"]) - {0, plotter}
+
+
+def test_phrases_name_only_those_dealt_in_and_go_with_their_game():
+    venue, peers = party()
+    play(peers)
+    newcomer = join(venue, "Nia")
+
+    assert newcomer.do("say", phrase=WHY | {"seats": [5]}) == "malformed"
+    assert newcomer.do("say", phrase=WHY) is None
+    assert newcomer.do("say", text="hello") is None
+    assert peers[0].do("start") is None
+
+    assert [said["speech"]["text"] for said in newcomer.chat] == ["hello"]

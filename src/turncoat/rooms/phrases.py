@@ -11,6 +11,6 @@ def worded(room: Room, phrase: Phrase, channel: str) -> Speech:
     if room.game is None:
         raise Refused("no_game")
     book = descriptors()[room.rules.name].phrases
-    if not may_say(book, phrase, channel, len(room.players)):
+    if not may_say(book, phrase, channel, room.seats):
         raise Refused("malformed")
     return spoken(book, phrase, [player.name for player in room.players], channel)

@@ -197,7 +197,8 @@ class Room:
         self.record.removed = ()
         self.game = self.record.last_game = None
         self._end_votes_on_seats()
-        lobby_chat = [replace(c, events=0) for c in self.history.whole.chat if c.said.seat is None]
+        unseated = (line for line in self.history.whole.chat if line.said.seat is None)
+        lobby_chat = [replace(line, events=0) for line in unseated if not line.said.speech.phrase]
         self.history = History(HistoryChunk(chat=lobby_chat))
         self.clock = Clock(absent=self.clock.absent, next_call=self.clock.next_call)
         self.deal_number = self.record.deals = self.deal_number + 1

@@ -60,7 +60,7 @@ def test_a_link_with_a_bad_set_up_is_refused_once_and_then_dropped(party):
 def test_a_countdown_shows_and_running_out_moves_the_game_on(party):
     _, [host] = party.gather("mafia", phones=1, players=5, query="?game=mafia&intro_seconds=6")
     host.press("lobby.start")
-    expect(host.page.locator("[role=timer]")).to_have_text(re.compile(r"0:0[0-3]"))
+    expect(host("dialog [role=timer]")).to_have_text(re.compile(r"0:0[0-3]"))
     host.until(lambda: host.board["phase"] != "intro")
 
 

@@ -35,7 +35,8 @@ def test_the_front_page_offers_every_game_and_loads_only_their_posters(party):
     expect(phone(".poster")).to_have_count(8)  # Mafia has a second, as Werewolf.
     phone.sees("secret-hitler.credit")
     phone.audit()
-    assert {url.rpartition("/")[2] for url in asked if "/games/" in url} == {"poster.svg"}
+    files = {url.rpartition("/")[2] for url in asked if "/games/" in url}
+    assert files == {"poster.svg", "poster-werewolf.svg"}
 
 
 def test_the_example_is_played_to_its_end_and_replayed(party):

@@ -28,7 +28,7 @@ class ModelSpec(Struct, frozen=True):
         given = {key.strip(): text.strip() for key, text in parse_qsl(query, True)}
         if not model.strip() or not all(given.values()):
             raise LookupError("write llm:MODEL, or with settings llm:MODEL?temperature=0.7&seed=1")
-        if given.keys() & RESERVED:
+        if any(key.lower() in RESERVED for key in given):
             raise LookupError(f"a model's settings cannot include {', '.join(RESERVED)}")
         base_url, key_env = given.pop("base_url", ""), given.pop("key_env", "")
         return cls(model.strip(), base_url, key_env, tuple(given.items()))

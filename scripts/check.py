@@ -58,7 +58,8 @@ def main() -> None:
     run(sys.executable, "scripts/bundle.py", "--check")
     if not sys.argv[1:]:  # Whoever names tests wants only those.
         run(sys.executable, "scripts/versions.py")
-    run("pytest", "--numprocesses", "2", *sys.argv[1:])
+    # The browser tests are slow and come together, so an idle worker must take some over.
+    run("pytest", "--numprocesses", "2", "--dist", "worksteal", *sys.argv[1:])
 
 
 if __name__ == "__main__":

@@ -49,7 +49,8 @@ class Firefox:
     def click(self, selector):
         self.wait_for(selector)
         self.wait_for("body:not([style*=pointer-events])")  # The page takes taps again.
-        self.evaluate("Promise.all(document.getAnimations().map(({finished}) => finished))")
+        # An animation that a redraw cancels rejects its promise, and is over all the same.
+        self.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
         find = f"document.querySelector({selector!r})"
         node = self.evaluate(f"{find}.scrollIntoView({{block: 'center'}}), {find}")
         origin = {"type": "element", "element": {"sharedId": node["sharedId"]}}

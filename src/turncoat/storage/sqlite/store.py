@@ -131,6 +131,8 @@ class SqliteStore:
 
     async def commit(self, writes: Sequence[Write], replays: Sequence[Replay]) -> None:
         await self._run(self._commit, writes, replays)
+        if self.wal.is_long():
+            self.thread.submit(self.wal.checkpoint)
 
     def _commit(self, writes: Sequence[Write], replays: Sequence[Replay]) -> None:
         self.wal.fit_to_disk()
@@ -142,6 +144,7 @@ class SqliteStore:
                 self.db.execute(f"INSERT INTO writes VALUES {places}", values)
             for replay in replays:
                 self.db.execute("INSERT OR IGNORE INTO replays VALUES (?,?,?)", astuple(replay))
+        self.wal.rows += len(writes)
 
     async def load(self, key: str) -> Stored | None:
         return await self._run(self._load, key)

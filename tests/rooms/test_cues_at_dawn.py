@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.memory import party
+from turncoat.rooms import chat
 
 TICK = 0.1
 
@@ -13,7 +14,7 @@ def test_no_cue_outlasts_the_night(last):
     room = venue.room
     while venue.game.phase != "night":
         room.move_on(venue.now)
-    team = [seat for seat in room.unmanned() if "mafia" in room.channels(seat)]
+    team = [seat for seat in room.unmanned() if "mafia" in chat.channels(room, seat)]
     if last == "person":
         while venue.game.awaited() != [0]:
             venue.wait(TICK)

@@ -5,6 +5,7 @@ import pytest
 from tests.rooms.visitors import join
 from tests.support.memory import party, play
 from turncoat.games.speech import Phrase
+from turncoat.rooms import chat
 from turncoat.rooms.phrases import worded
 
 WHY = {"key": "hitler.why", "seats": [2]}
@@ -65,14 +66,14 @@ def test_a_bot_that_is_named_where_it_cannot_hear_is_not_cued():
     while venue.game.phase != "night":
         venue.room.move_on(now=0)
     room = venue.room
-    plotter = next(seat for seat in range(8) if "mafia" in room.channels(seat))
+    plotter = next(seat for seat in range(8) if "mafia" in chat.channels(room, seat))
     victim = next(seat for seat in range(1, 8) if venue.game.side(seat) == "town")
     room.clock.cues.clear()
 
     plan = worded(room, Phrase("mafia.target", (victim,)), "mafia")
-    room.say(room.players[plotter], plan, now=0)
+    chat.say(room, room.players[plotter], plan, now=0)
 
-    assert set(room.clock.cues) == set(room.channels(plotter)["mafia"]) - {0, plotter}
+    assert set(room.clock.cues) == set(chat.channels(room, plotter)["mafia"]) - {0, plotter}
 
 
 def test_phrases_name_only_those_dealt_in_and_go_with_their_game():

@@ -10,7 +10,7 @@ from turncoat.games.events import Move
 from turncoat.games.game import TABLE
 from turncoat.games.rules import Rules, Setup
 from turncoat.games.speech import Phrase, Speech
-from turncoat.rooms import electorate, phrases, seating, transfers
+from turncoat.rooms import chat, electorate, phrases, seating, transfers
 from turncoat.rooms.manners import Manners
 from turncoat.rooms.names import plain_text
 from turncoat.rooms.record import Player
@@ -140,5 +140,5 @@ class Session(Subscriber):
         speech = (
             phrases.worded(room, phrase, channel) if phrase else Speech(plain_text(text), channel)
         )
-        room.say(self.player, speech, now)
+        chat.say(room, self.player, speech, now)
         heard_from(room, self.player)

@@ -1,6 +1,6 @@
 """The moments that a room's deadlines count from. None is stored, so each restarts in full."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from math import inf
 
 from msgspec import Struct
@@ -60,6 +60,22 @@ class Clock(Struct):
     def stage(self, events: Events, now: float) -> None:
         if count := sum(e.audience == EVERYONE and e.fact.is_headline() for e in events):
             self.staged_until = now + count * MOMENT
+
+    def cue_claimants(
+        self,
+        game: Game,
+        claimant: Seat,
+        named: Seat | None,
+        bots: Sequence[Seat],
+        seats: int,
+        now: float,
+    ) -> None:
+        """A bot may answer a claim about it, and dispute a person's before others vote on it."""
+        for seat in bots:
+            if claimant not in bots and game.claims(seat):
+                self.cues[seat] = now + BREATH * (0.1 + seat / seats / 4)
+            elif seat == named:
+                self.cues.setdefault(seat, now + BREATH)
 
     def left(self, now: float) -> float:
         """Seconds until the phase's time is up."""

@@ -105,6 +105,7 @@ def seat_named(typed: str, handles: Sequence[str]) -> Seat:
     raise Refused("no_such_player")
 
 
+@lru_cache(maxsize=256)  # A table's players arrive together, and all name the same room.
 def room_key(typed: str) -> str:
     """What identifies a room, whatever the case, spaces and hyphens, or in a whole link."""
     path = _query_or_fragment.split(typed.strip().lstrip("#"))[0].rstrip("/")

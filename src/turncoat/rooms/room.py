@@ -1,28 +1,24 @@
-"""A room: its seats, its game and its chat. Time comes in as an argument."""
+"""A room: its seats and its game. Time comes in as an argument."""
 
 from collections.abc import Hashable, Mapping
 
 from msgspec import Struct, convert, msgpack
 from msgspec.structs import replace
 
-from turncoat.bots.specs import is_model
 from turncoat.games.chance import SEED_BYTES
-from turncoat.games.events import EVERYONE, Audience, Events, Move, Play, Seat, reaches
-from turncoat.games.game import TABLE, Game, IllegalMove, Outcome
+from turncoat.games.events import Events, Move, Play, Seat
+from turncoat.games.game import Game, IllegalMove, Outcome
 from turncoat.games.recording import Recording
 from turncoat.games.rules import BadSetup, Options, Rules
-from turncoat.games.speech import BadSpeech, Phrase, Said, Speech, check_speech
 from turncoat.rooms.budget import UNLIMITED
-from turncoat.rooms.clock import BREATH, Clock
-from turncoat.rooms.history import Chat, History, HistoryChunk, News
+from turncoat.rooms.clock import Clock
+from turncoat.rooms.history import History, HistoryChunk, News
 from turncoat.rooms.manners import MANNERS
-from turncoat.rooms.rates import Rate
 from turncoat.rooms.record import Handover, HandoverResult, LastGame, Player, RoomRecord
 from turncoat.rooms.recorder import paid_entries
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.tokens import Entropy, new_token
 
-CHAT_RATE = Rate(burst=20, per_second=2)
 USUAL_MOVES = 100  # In one phase. Past it, moves that undid each other leave the history.
 MOST_MOVES = 1000  # In one phase. Past it no move can be made again, which bounds the history.
 LONG_GAME = 10_000  # Moves. Past it, that holds from the usual number in each phase.
@@ -220,7 +216,8 @@ class Room:
         if len(plays) - self.phase_start > USUAL_MOVES and self._is_once_too_often(play):
             raise Refused("too_fast")
         if self.unmanned() and move in game.claims(seat):
-            self._cue_claimants(game, seat, getattr(move, "target", None), now)
+            named = getattr(move, "target", None)
+            self.clock.cue_claimants(game, seat, named, self.unmanned(), len(self.players), now)
         try:
             events = game.apply(seat, move)
         except IllegalMove:
@@ -229,15 +226,6 @@ class Room:
         self._happened(game, events, now)
         if len(plays) - self.phase_start > USUAL_MOVES:
             self.history.erase_circle(hash(msgpack.encode(game)))
-
-    def _cue_claimants(self, game: Game, claimant: Seat, named: Seat | None, now: float) -> None:
-        """A bot may answer a claim about it, and dispute a person's before others vote on it."""
-        unmanned = self.unmanned()
-        for seat in unmanned:
-            if claimant not in unmanned and game.claims(seat):
-                self.clock.cues[seat] = now + BREATH * (0.1 + seat / len(self.players) / 4)
-            elif seat == named:
-                self.clock.cues.setdefault(seat, now + BREATH)
 
     def _is_once_too_often(self, play: Play[Move]) -> bool:
         plays = self.history.whole.plays
@@ -284,68 +272,3 @@ class Room:
             self.replays[self.record.replay] = replace(
                 history.opening, players=self._seat_names(), moves=moves, outcome=game.outcome
             )
-
-    def channels(self, seat: Seat | None) -> dict[str, Audience]:
-        return {TABLE: EVERYONE} if self.game is None or seat is None else self.game.channels(seat)
-
-    def say(self, player: Player, speech: Speech, now: float) -> None:
-        seat = self.seat_of(player)
-        channels = self.channels(seat)
-        try:
-            if not check_speech(speech, channels):
-                raise Refused("malformed")
-        except BadSpeech as error:
-            raise Refused(error.reason) from None
-        if self.budget.is_spent() or not CHAT_RATE.spend(self.clock.chatter, player.id, now):
-            raise Refused("too_fast")
-        self.record.said += 1
-        said = Said(seat, player.name, speech, self.game.step if self.game else 0)
-        place = len(self.history.whole.events), self._place_in_recording(speech)
-        chat = Chat(said, channels[speech.channel], player.handle, self.record.said, *place)
-        self.history.keep(chat)
-        self.news.append(chat)
-        self.unsaved = True
-        if speech.phrase:
-            self._cue_hearers(seat, speech.phrase, chat.audience, now)
-            if self.game and self.game.covert() and seat not in self.unmanned():
-                self._let_bots_choose_again(self.game, chat.audience)
-        elif self.bot_menu and seat is not None and not player.bot:
-            self._cue_models(chat.audience, now)
-
-    def _let_bots_choose_again(self, game: Game, hearers: Audience) -> None:
-        """Bots choose faster than people talk, so a teammate's plan mostly comes after."""
-        for seat in self.unmanned():
-            agenda = self.clock.agendas.get(seat)
-            if agenda and reaches(hearers, seat) and seat not in game.awaited():
-                agenda.call_to_move()
-
-    def _cue_models(self, hearers: Audience, now: float) -> None:
-        """Of the bots, only a language model can answer what a person types."""
-        offered = self.offered_bots()
-        for seat in self.unmanned():
-            if reaches(hearers, seat) and is_model(offered.get(self.players[seat].kind, "")):
-                self.clock.cues.setdefault(seat, now + BREATH)
-
-    def _cue_hearers(
-        self, speaker: Seat | None, phrase: Phrase, hearers: Audience, now: float
-    ) -> None:
-        """Bots may answer a phrase that names them, and any that a person or a teammate says.
-
-        Only its hearers are cued, or a bot's timing would show that it was named in secret.
-        """
-        unmanned = self.unmanned()
-        to_all = speaker not in unmanned or hearers != EVERYONE
-        for seat in unmanned:
-            if seat in phrase.seats and reaches(hearers, seat) and seat != speaker:
-                self.clock.cues.setdefault(seat, now + BREATH)
-            elif to_all and reaches(hearers, seat) and seat != speaker:
-                # Later and one by one, so that each hears whether it has been answered.
-                self.clock.cues.setdefault(seat, now + BREATH * (1.2 + seat / len(self.players)))
-
-    def _place_in_recording(self, speech: Speech) -> int | None:
-        """Plays past a phase's usual number may yet be erased, so talk is placed before them."""
-        if not (self.playing and self.record.keeps_replays):
-            return None
-        if speech.channel != TABLE and not self.options().records(speech.channel):
-            return None
-        return min(len(self.history.whole.plays), self.phase_start + USUAL_MOVES)

@@ -16,7 +16,7 @@ from turncoat.bots.bot import Answer, Request, Turn
 from turncoat.bots.specs import is_model
 from turncoat.games.events import Seat, known_to
 from turncoat.games.game import TABLE, Game
-from turncoat.rooms import line_pacing
+from turncoat.rooms import chat, line_pacing
 from turncoat.rooms.clock import BREATH, NEVER
 from turncoat.rooms.names import plain_text
 from turncoat.rooms.refusal import Refused
@@ -185,7 +185,8 @@ def hear(room: Room, call: SeatCall, task: BotTask, answer: Answer | None, now: 
                 cues[seat] = now  # To put its claim into words, even if the phase ends first.
         if (speech := answer.speech) is not None:
             with suppress(Refused):
-                room.say(room.players[seat], replace(speech, text=plain_text(speech.text)), now)
+                plain = replace(speech, text=plain_text(speech.text))
+                chat.say(room, room.players[seat], plain, now)
                 cues[seat] = now + BREATH  # It may have more to say.
         if answer.move is not None:
             room.play(seat, answer.move, now)

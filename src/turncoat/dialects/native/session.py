@@ -7,24 +7,22 @@ import segno
 from msgspec import json
 
 from turncoat.dialects.frames import frame
-from turncoat.dialects.native import commands, costs, messages
+from turncoat.dialects.native import commands, costs, entering, messages
 from turncoat.dialects.native.table_commands import obey, obey_screen, rules_of
 from turncoat.dialects.native.updates import Bulletin, Shown, Site, encode
 from turncoat.dialects.session import Driver, PendingEntry, Session, heard_from
 from turncoat.dialects.table import Dismissal, Table
 from turncoat.games.events import Move, snake_case
-from turncoat.rooms import conduct, handover, hosting, seating, spectators, transfers
+from turncoat.rooms import conduct, handover, seating, spectators, transfers
 from turncoat.rooms.clock import NEVER
 from turncoat.rooms.history import News
-from turncoat.rooms.manners import CREATED, HOSTED
-from turncoat.rooms.names import LONGEST_NAME, plain_text, player_name
+from turncoat.rooms.names import player_name
 from turncoat.rooms.record import Player
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Room, Spectator
 from turncoat.rooms.tokens import hashed
 
 DECODER: json.Decoder[commands.Command] = json.Decoder(commands.AnyCommand)
-OPEN_TO_BROWSERS = HOSTED, CREATED
 SCREEN = 0  # Stands for the hosting screen among the receipts, as players' ids start at 1.
 QR_COST = 20  # Drawing one takes as long as that many other commands.
 
@@ -186,70 +184,13 @@ class NativeSession(Session):
         try:
             if command.protocol != commands.PROTOCOL:
                 raise Refused("unknown_protocol")
-            self._sit(await self._table_for(command), command, self.driver.now())
+            table = await entering.table_for(self, command)
+            if command.browser:
+                self.browser = hashed(command.browser)
+            entering.sit(self, table, command, self.browser, self.driver.now())
         except Refused as refusal:
             self._refuse(refusal, command)
             raise
-
-    async def _table_for(self, command: commands.Enter) -> Table:
-        if self.table is not None:
-            if self.player is None and isinstance(command, commands.Join):
-                return self.table
-            raise Refused("already_seated")
-        if isinstance(command, commands.Create):
-            rules = rules_of(command.game)
-            if not command.screen:
-                player_name(command.name)
-            elif command.browser is None:
-                raise Refused("malformed")
-            hosting.check_setup(rules, command.bots + 1, command.setup)
-            if not 0 <= command.bots < rules.players[-1]:
-                raise Refused("room_full")
-            return await self.driver.create_room(rules, HOSTED, command.setup)
-        assert isinstance(command, commands.Join | commands.Resume | commands.Watch)
-        token = command.key if isinstance(command, commands.Join) else command.token
-        return await self.driver.find(command.room, token or "", OPEN_TO_BROWSERS)
-
-    def _sit(self, table: Table, command: commands.Enter, now: float) -> None:
-        room = table.room
-        if command.browser:
-            self.browser = hashed(command.browser)
-        match command:
-            case commands.Create():
-                if command.screen:
-                    room.record.screen = self.browser
-                    table.watch(self, Spectator(self.browser, tv=True))
-                else:
-                    name = player_name(command.name)
-                    self.take_seat(table, *seating.join(room, name, now, likeness=name))
-                for _ in range(command.bots):
-                    seating.add_bot(room)
-            case commands.Join():
-                key = command.key or self.join_key
-                if key and seating.owner(room, key):  # A second try.
-                    self._resume(table, key, now)
-                else:
-                    conduct.check_welcome(room, self.browser)
-                    name = player_name(command.name)
-                    self.take_seat(table, *seating.join(room, name, now, name, key))
-            case commands.Resume():
-                self._resume(table, command.token, now)
-            case commands.Watch():
-                name = plain_text(command.name)[:LONGEST_NAME]
-                spectator = Spectator(hashed(command.key) if command.key else b"", name, command.tv)
-                if not (
-                    seating.owner(room, command.token) or spectators.is_hosting(room, spectator)
-                ):
-                    spectators.check_lock(room, spectator)
-                    conduct.check_welcome(room, self.browser)
-                table.watch(self, spectator)
-
-    def _resume(self, table: Table, secret: str, now: float) -> None:
-        player, token = transfers.redeem(table.room, secret, self.driver.date())
-        if token == secret:
-            transfers.complete(table.room, player)
-        seating.come_back(table.room, player, now)
-        self.take_seat(table, player, token)
 
     def take_seat(self, table: Table, player: Player, token: str) -> None:
         table.enter(self, player)

@@ -52,6 +52,34 @@ def test_a_start_with_the_wrong_date_deletes_nothing(server, jump, monkeypatch):
     assert resume(server, voter)[1] is None
 
 
+def test_nor_does_it_if_nobody_comes_for_their_room(server, jump, monkeypatch):
+    voter, *_ = voting(server)
+    server.kill()
+    jump(YEAR)
+    monkeypatch.setattr("turncoat.server.live.calendar._STARTED", time.time() - time.monotonic())
+
+    server.start()
+    voting(server)
+    server.run(server.registry.purge())
+
+    jump(0)
+    assert resume(server, voter)[1] is None
+
+
+def test_a_server_that_runs_one_evening_a_month_still_deletes_old_rooms(server, jump, monkeypatch):
+    first, *_ = voting(server)
+    for month in (1, 2):
+        server.kill()
+        jump(month * 30 * DAY)
+        started = time.time() - time.monotonic()
+        monkeypatch.setattr("turncoat.server.live.calendar._STARTED", started)
+        server.start()
+        voting(server)
+        server.run(server.registry.purge())
+
+    assert resume(server, first)[1] == "room_not_found"
+
+
 def test_time_that_really_passes_does_expire_a_room(server, jump, monkeypatch):
     voter, *_ = voting(server)
     jump(8 * DAY)

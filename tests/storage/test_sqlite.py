@@ -30,6 +30,16 @@ def test_every_commit_is_flushed_to_disk(sqlite):
     assert [sqlite.db.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["wal", 2, 1]
 
 
+async def test_a_long_log_is_copied_to_the_main_file_after_the_commit(sqlite, tmp_path):
+    file = tmp_path / "data" / FILE
+    before = file.stat().st_size
+
+    await sqlite.commit([write(f"room{number}", chunk=b"a") for number in range(3000)], [])
+    await sqlite.load("room0")  # It waits for the same thread.
+
+    assert file.stat().st_size > before + 3000 * len("room0")
+
+
 def test_a_second_store_on_the_same_folder_is_refused(sqlite, tmp_path):
     with pytest.raises(StoreError, match="another Turncoat server"):
         SqliteStore(tmp_path / "data")

@@ -44,6 +44,14 @@ async def test_a_large_batch_keeps_its_rooms_apart(store):
         assert (await store.load(key)).chunks == [f"{key}/1".encode(), f"{key}/2".encode()]
 
 
+async def test_a_store_knows_when_its_last_room_expires(store):
+    assert await store.last_expiry() is None
+
+    await store.commit([write("late", expires=9), write("early", expires=4)], [])
+
+    assert await store.last_expiry() == 9
+
+
 async def test_a_purge_deletes_only_what_has_expired(store):
     writes = [write(f"room{number}", chunk=b"a", expires=number) for number in range(500)]
     replays = [Replay(f"id{number}", number, b"{}") for number in range(500)]

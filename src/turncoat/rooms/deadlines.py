@@ -10,11 +10,12 @@ from turncoat.rooms.record import Player
 from turncoat.rooms.room import Room
 
 DAY = 24 * 60 * 60
+LIFETIME = 7 * DAY
 
 
 def lifetime(room: Room) -> int:
     """Seconds without activity after which the room expires."""
-    return 7 * DAY if room.record.joined else DAY
+    return LIFETIME if room.record.joined else DAY
 
 
 def hold(room: Room, seconds: float, now: float) -> None:

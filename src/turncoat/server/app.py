@@ -72,6 +72,7 @@ async def running(settings: Settings) -> AsyncIterator[Service]:
         service = await open_service(settings, runner.server)
         registry = service.registry
         stack.push_async_callback(registry.store.close)
+        registry.last_expiry = await registry.store.last_expiry()
         stack.callback(registry.bot_pool.close)
         stack.callback(registry.charts.close)
         # If one of these fails the server stops, rather than seem to serve.

@@ -51,6 +51,9 @@ class Store(Protocol):
     async def closed(self) -> list[str]:
         """The keys of the rooms that a StoreAdmin has lately closed."""
 
+    async def last_expiry(self) -> int | None:
+        """When the last to expire of the newest rooms does, or None if there is no room."""
+
     async def purge(self, now: int) -> None:
         """Delete the rooms and replays that have expired, and the rooms that were closed."""
 

@@ -55,6 +55,7 @@ class RoomRegistry:
         self.arrivals: LiveTable | None = None
         self.arriving = asyncio.Lock()
         self.date_in_doubt = False  # Someone wants a room that had expired before this start.
+        self.last_expiry: int | None = None  # Of the rooms that were stored before this start.
 
     async def find(
         self, typed: str, token: str, manners: Sequence[Manners], address: str
@@ -223,9 +224,12 @@ class RoomRegistry:
             self.quotas.close_room(key)
 
     async def purge(self) -> None:
-        if self.date_in_doubt and calendar.is_young():
-            return  # By a date that is far ahead, every room and replay would be deleted.
         today = calendar.earliest()
+        if calendar.is_young():  # By a date that is far ahead, every room would be deleted.
+            if self.date_in_doubt:
+                return
+            if self.last_expiry is not None and self.last_expiry <= calendar.at_start():
+                today = self.last_expiry - deadlines.LIFETIME  # When a room was last stored.
         for table in [table for table in self.tables.values() if 0 < table.expires <= today]:
             self.evict(table, "closed")
         await self.store.purge(today)

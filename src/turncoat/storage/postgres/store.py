@@ -106,6 +106,11 @@ class PostgresStore:
     async def closed(self) -> list[str]:
         return [key for (key,) in await self.reads.rows("SELECT key FROM closures")]
 
+    async def last_expiry(self) -> int | None:
+        with closing(self.purges) as connection:
+            ((last,),) = await connection.rows("SELECT max(expires) FROM rooms", patience=SCAN)
+        return None if last is None else int(last)
+
     async def purge(self, now: int) -> None:
         epoch = self.lease.holder.epoch
         with closing(self.purges) as connection:

@@ -169,6 +169,11 @@ class SqliteStore:
         query = "SELECT key FROM closures"
         return await self._run(lambda: [key for (key,) in self.db.execute(query)])
 
+    async def last_expiry(self) -> int | None:
+        query = "SELECT max(expires) FROM (SELECT expires FROM rooms ORDER BY id DESC LIMIT 1000)"
+        last: int | None = await self._run(lambda: self.db.execute(query).fetchone()[0])
+        return last
+
     async def purge(self, now: int) -> None:
         await self._run(self._purge_closed, now)
         after: int | None = 0

@@ -5,6 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING, cast
 
 from turncoat.bots.bot import Bot, Turn
+from turncoat.bots.secret_hitler.history import History
 from turncoat.games.events import Move
 from turncoat.games.game import TABLE
 from turncoat.games.secret_hitler import Secrets
@@ -33,11 +34,12 @@ class BayesBot(Bot):
     def __init__(self, rng: Random | None = None) -> None:
         super().__init__(rng)
         self.temper = self.rng.randbytes(16)  # Seeds all its dice in this game.
+        self.history = History()
 
     def _mind(self, turn: Turn) -> "Mind":
         from turncoat.bots.secret_hitler.mind import Mind
 
-        return Mind(turn, self.temper)
+        return Mind(turn, self.temper, self.history)
 
     def move(self, turn: Turn) -> Move:
         from turncoat.bots.secret_hitler.choices import choose_move

@@ -1,6 +1,6 @@
 """Bayes' rule over every deal, jointly with the table's style and what is left in the deck."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from math import comb
 
 import numpy as np
@@ -21,7 +21,7 @@ STRIDE = 32
 HUMILITY = 0.8
 
 
-class Belief(Struct, frozen=True):
+class Belief(Struct, frozen=True, dict=True):
     deals: Deals
     options: Options
     weights: Array  # By style, liberal policies in the deck, and deal: all but the elections.
@@ -42,10 +42,28 @@ class Belief(Struct, frozen=True):
         """Whether electing Hitler chancellor ends the game."""
         return self.fascist >= self.options.hitler_threshold
 
+    @cached_property
     def fit(self) -> Array:
         """How well each deal fits the elections."""
         chances: Array = self.elections.sum(0) ** HUMILITY
         return chances
+
+    @cached_property
+    def by_style(self) -> Array:
+        """The weights by style and deal, whatever is in the deck."""
+        weights: Array = self.weights.sum(1)
+        return weights
+
+    @cached_property
+    def by_deck(self) -> Array:
+        """The weights by liberal policies in the deck and deal, whatever the style."""
+        weights: Array = self.weights.sum(0)
+        return weights
+
+    @cached_property
+    def by_deal(self) -> Array:
+        weights: Array = self.by_style.sum(0)
+        return weights
 
     def drawing(self, fits: Array) -> Array:
         """The weights after a draw, given how well each style, hand and deal fit what followed."""
@@ -61,7 +79,7 @@ class Belief(Struct, frozen=True):
 
     def next_cards(self, size: int) -> Array:
         """The weights by liberal policies among that many, and deal."""
-        chances: Array = draws(self.deck, size, self.weights.shape[1]) @ self.weights.sum(0)
+        chances: Array = draws(self.deck, size, self.weights.shape[1]) @ self.by_deck
         return chances * foretold(self.deals, self.peek, size) if self.peek else chances
 
 
@@ -91,7 +109,7 @@ def shuffled(belief: Belief) -> Belief:
     options = belief.options
     left = options.liberal_policies - belief.liberal
     weights = np.zeros((len(STYLE_PRIORS), left + 1, belief.deals.count))
-    weights[:, left] = belief.weights.sum(1)
+    weights[:, left] = belief.by_style
     deck = options.liberal_policies + options.fascist_policies - belief.liberal - belief.fascist
     return replace(belief, weights=weights, deck=deck)
 

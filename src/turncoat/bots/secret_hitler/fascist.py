@@ -21,8 +21,8 @@ NOMINATE_COVER = 0.3  # The weight of looking like a liberal in a nomination.
 
 def holds_half(mind: Mind) -> bool:
     """Whether the fascists can block every vote, and so have nothing left to hide."""
-    living = mind.board.living
-    return 2 * sum(mind.own.fascist[seat] for seat in living) > len(living) - 0.1
+    living, fascist = mind.board.living, mind.own.fascist.tolist()
+    return 2 * sum(fascist[seat] for seat in living) > len(living) - 0.1
 
 
 def gain(mind: Mind, chancellor: Seat) -> float:

@@ -11,7 +11,7 @@ from turncoat.games.secret_hitler import facts
 from turncoat.games.secret_hitler.terms import HAND, Cards, Party, Policy, Power
 
 
-class Round(Struct, frozen=True, gc=False):
+class Round(Struct, frozen=True, gc=False, cache_hash=True):
     """Hands are counted in liberal policies."""
 
     president: Seat
@@ -85,12 +85,12 @@ PUBLIC: dict[type[Fact], Callable[[Any], Notes]] = {
 PRIVATE = (facts.HandDealt, facts.Discarded, facts.Peeked, facts.PartySeen)
 
 
-def private_notes(fact: Fact, so_far: Notes) -> Notes:
+def private_notes(fact: Fact, so_far: Round) -> Notes:
     match fact:
         case facts.HandDealt(cards):
             return {"drawn" if len(cards) == HAND else "passed": cards.count("liberal")}
-        case facts.Discarded(policy) if "drawn" in so_far:
-            return {"passed": so_far["drawn"] - (policy == "liberal")}
+        case facts.Discarded(policy) if so_far.drawn is not None:
+            return {"passed": so_far.drawn - (policy == "liberal")}
         case facts.Peeked(cards):
             return {"peek": cards}
         case facts.PartySeen(_, party):
@@ -98,22 +98,40 @@ def private_notes(fact: Fact, so_far: Notes) -> Notes:
     return {}
 
 
-def read(log: Sequence[Fact]) -> tuple[Rounds, Rounds]:
-    """The rounds as the table saw them, and as this seat did."""
-    public: list[Notes] = []
-    private: list[Notes] = []
-    for fact in log:
-        kind = type(fact)
+class History:
+    """Reads logs. Given one that goes on from the last, it reads only what is new."""
+
+    def __init__(self) -> None:
+        self.log: tuple[Fact, ...] = ()
+        self.public: list[Round] = []
+        self.own: list[Round] = []
+
+    def read(self, log: Sequence[Fact]) -> tuple[Rounds, Rounds]:
+        """The rounds as the table saw them, and as this seat did."""
+        log = tuple(log)
+        if log[: len(self.log)] != self.log:
+            self.log, self.public, self.own = (), [], []
+        for fact in log[len(self.log) :]:
+            self._note(fact)
+        self.log = log
+        return tuple(self.public), tuple(self.own)
+
+    def _note(self, fact: Fact) -> None:
+        kind, public, own = type(fact), self.public, self.own
         if kind in PUBLIC:
             # A claim names its round, since it can come after the next has opened.
-            public[getattr(fact, "round", 0) - 1] |= PUBLIC[kind](fact)
+            place, notes = getattr(fact, "round", 0) - 1, PUBLIC[kind](fact)
+            public[place] = replace(public[place], **notes)
+            own[place] = replace(own[place], **notes)
         elif kind in PRIVATE:
-            private[-1] |= private_notes(fact, private[-1])
+            own[-1] = replace(own[-1], **private_notes(fact, own[-1]))
         elif isinstance(fact, facts.NominationOpened):
-            public.append({"president": fact.president, "barred": fact.barred})
-            private.append({})
-    rounds = tuple(Round(**notes) for notes in public)
-    return rounds, tuple(replace(r, **n) if n else r for r, n in zip(rounds, private, strict=True))
+            public.append(Round(fact.president, barred=fact.barred))
+            own.append(public[-1])
+
+
+def read(log: Sequence[Fact]) -> tuple[Rounds, Rounds]:
+    return History().read(log)
 
 
 def as_claimed(rounds: Rounds, seat: Seat) -> Rounds:

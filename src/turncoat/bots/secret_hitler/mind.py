@@ -1,49 +1,75 @@
 """One seat's three points of view: its own, the table's, and that of the liberal it says it is."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import cast
 
 from turncoat.bots.bot import Turn
-from turncoat.bots.secret_hitler.belief import Belief, believe
-from turncoat.bots.secret_hitler.deals import CODES, LIBERAL, Array, deals
-from turncoat.bots.secret_hitler.hearsay import hearsay, opinions
-from turncoat.bots.secret_hitler.history import Rounds, as_claimed, read
+from turncoat.bots.secret_hitler.belief import believe
+from turncoat.bots.secret_hitler.deals import CODES, Array
+from turncoat.bots.secret_hitler.hearsay import Opinions, hearsay, opinions
+from turncoat.bots.secret_hitler.history import History, Rounds, as_claimed
 from turncoat.bots.secret_hitler.outlook import Outlook
 from turncoat.games.events import Fact, Seat
-from turncoat.games.secret_hitler import Board, Secrets
+from turncoat.games.secret_hitler import Board, Options, Secrets
+from turncoat.games.secret_hitler.terms import Role
 from turncoat.games.speech import Phrase, Said
 
 SURE = 0.9
+Known = tuple[tuple[Seat, Role], ...]
+
+
+@lru_cache(64)  # A round's nomination, talk and vote all start from the same outlooks.
+def outlook(
+    players: int,
+    options: Options,
+    rounds: Rounds,
+    heard: Opinions,
+    eligible: tuple[Seat, ...],
+    known: Known,
+    doubt: float,
+) -> Outlook:
+    belief = believe(players, options, rounds)
+    allowed = hearsay(belief.deals, heard)
+    for seat, role in known:
+        allowed = allowed * (belief.deals.holds[CODES[role], seat] + doubt)
+    return Outlook(belief, allowed, eligible)
 
 
 class Onlooker:
     """What anyone can work out from the public record."""
 
-    def __init__(self, board: Board, log: Sequence[Fact], chat: Sequence[Said]) -> None:
+    def __init__(
+        self,
+        board: Board,
+        log: Sequence[Fact],
+        chat: Sequence[Said],
+        history: History | None = None,
+    ) -> None:
         self.board, self.chat = board, chat
-        self.rounds, self.own_rounds = read(log)
+        self.rounds, self.own_rounds = (history or History()).read(log)
         self.players = len(self.rounds[0].ballots or board.living)
-        self.deals = deals(self.players)
-
-    def believe(self, rounds: Rounds) -> Belief:
-        if rounds[-1].chancellor is None:
-            rounds = rounds[:-1]
-        return believe(self.players, self.board.options, rounds)
 
     @cached_property
-    def hearsay(self) -> Array:
-        return hearsay(self.deals, opinions(self.chat, self.players))
+    def heard(self) -> Opinions:
+        return opinions(self.chat, self.players)
+
+    def outlook(self, rounds: Rounds, known: Known = (), doubt: float = 0) -> Outlook:
+        """After those rounds, for someone who knows those roles but for that much doubt."""
+        board, voted = self.board, rounds if rounds[-1].chancellor is not None else rounds[:-1]
+        limited = [limit.seat for limit in board.term_limits]
+        eligible = tuple([seat for seat in board.living if seat not in limited])
+        return outlook(self.players, board.options, voted, self.heard, eligible, known, doubt)
 
     @cached_property
     def table(self) -> Outlook:
-        return Outlook(self.believe(self.rounds), self.board, self.hearsay)
+        return self.outlook(self.rounds)
 
 
 class Mind(Onlooker):
-    def __init__(self, turn: Turn, temper: bytes = b"") -> None:
-        super().__init__(cast(Board, turn.view.board), turn.log, turn.chat)
+    def __init__(self, turn: Turn, temper: bytes = b"", history: History | None = None) -> None:
+        super().__init__(cast(Board, turn.view.board), turn.log, turn.chat, history)
         self.turn, self.seat, self.temper = turn, turn.seat, temper
         self.secrets = cast(Secrets, turn.view.secrets)
         self.plotting = self.secrets.party == "fascist"
@@ -54,20 +80,16 @@ class Mind(Onlooker):
 
     @cached_property
     def own(self) -> Outlook:
-        allowed = self.hearsay
-        for seat, role in enumerate(self.secrets.known):
-            if role:
-                allowed = allowed * self.deals.holds[CODES[role], seat]
-        return Outlook(self.believe(self.own_rounds), self.board, allowed)
+        known = tuple([(seat, role) for seat, role in enumerate(self.secrets.known) if role])
+        return self.outlook(self.own_rounds, known)
 
     @cached_property
     def cover(self) -> Outlook:
         """A liberal's own view. A fascist's is that of a liberal whose claims were all true."""
         if not self.plotting:
             return self.own
-        # Never quite zero, for the table may have proved that this seat is Hitler.
-        allowed = self.hearsay * (self.deals.holds[LIBERAL, self.seat] + 1e-12)
-        return Outlook(self.believe(as_claimed(self.rounds, self.seat)), self.board, allowed)
+        # Never quite certain, for the table may have proved that this seat is Hitler.
+        return self.outlook(as_claimed(self.rounds, self.seat), ((self.seat, "liberal"),), 1e-12)
 
     def is_friend(self, seat: Seat) -> bool:
         """Whether this seat is all but sure that the other is a fascist."""
@@ -75,7 +97,7 @@ class Mind(Onlooker):
 
     def suspicion_after(self, rounds: Rounds) -> Array:
         """Each seat's chance of being a fascist, as the table would see it."""
-        return Outlook(self.believe(rounds), self.board, self.hearsay).fascist
+        return self.outlook(rounds).fascist.copy()
 
     def heard_since(self, step: int) -> list[tuple[Seat, Phrase]]:
         """The phrases that were said at that step or later, with their speakers."""

@@ -1,15 +1,16 @@
 """What each government is worth to the liberals, as a chance of winning, given a belief."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
+from msgspec import Struct
 
 from turncoat.bots.secret_hitler.belief import Belief
 from turncoat.bots.secret_hitler.deals import HITLER, LIBERAL, ROLES, Array
-from turncoat.bots.secret_hitler.habits import session_chances
+from turncoat.bots.secret_hitler.habits import Stakes, session_chances
 from turncoat.bots.secret_hitler.history import Round
 from turncoat.games.events import Seat
-from turncoat.games.secret_hitler import Board
+from turncoat.games.secret_hitler import Options
 from turncoat.games.secret_hitler.terms import FASCIST_GOAL, HAND, LIBERAL_GOAL, Policy, Power
 
 SIFTING = 3.0  # How much better a liberal policy's odds are on the tracks than in the deck.
@@ -38,27 +39,57 @@ def race(liberal: int, fascist: int, rate: float, hitler_threshold: int) -> floa
     return ahead * (1 - HITLER_RISK * (fascist >= hitler_threshold))
 
 
-def after_policy(board: Board, policy: Policy | None, odds: float = 1) -> float:
-    liberal, fascist = board.liberal + (policy == "liberal"), board.fascist + (policy == "fascist")
-    options = board.options
+class Score(Struct, frozen=True, cache_hash=True):
+    """The policies on the tracks, and the rules that give them their worth."""
+
+    players: int
+    options: Options
+    liberal: int
+    fascist: int
+
+
+@lru_cache(256)
+def after_policy(score: Score, policy: Policy | None, odds: float = 1) -> float:
+    liberal, fascist = score.liberal + (policy == "liberal"), score.fascist + (policy == "fascist")
+    options = score.options
     rate = 1 / (1 + options.fascist_policies / (SIFTING * options.liberal_policies))
     chance = race(liberal, fascist, rate, options.hitler_threshold)
     return chance * odds / (chance * odds + 1 - chance)
 
 
-def after_government(board: Board, policy: Policy, fascist_president: bool) -> float:
-    power = board.powers[board.fascist] if policy == "fascist" else None
-    return after_policy(board, policy, POWER_ODDS[power][fascist_president])
+def after_government(score: Score, policy: Policy, fascist_president: bool) -> float:
+    power = score.options.track(score.players)[score.fascist] if policy == "fascist" else None
+    return after_policy(score, policy, POWER_ODDS[power][fascist_president])
+
+
+@lru_cache(256)
+def payoffs(score: Score) -> Array:
+    """What a government is worth, by its chancellor's role, its president's, draw and style."""
+    options = score.options
+    stakes = Stakes.at(score.liberal, score.fascist, options.informs_hitler(score.players))
+    liberal = session_chances(Round(0, enacted="liberal"), stakes).T
+    worse = np.full((3, 3, 1, 1), after_government(score, "fascist", fascist_president=True))
+    worse[:, LIBERAL] = after_government(score, "fascist", fascist_president=False)
+    if score.fascist >= options.veto_threshold:
+        worse[LIBERAL, LIBERAL] = CHAOS * after_policy(score, None)
+    worth: Array = liberal * after_policy(score, "liberal") + (1 - liberal) * worse
+    worth[:, LIBERAL + 1 :] *= BURIED
+    if score.fascist >= options.hitler_threshold:
+        worth[HITLER] = 0
+    return worth.copy()
 
 
 class Outlook:
-    """A belief from one point of view, which rules some deals out and favours others."""
+    """A belief from one point of view, which rules some deals out and favours others.
 
-    def __init__(self, belief: Belief, board: Board, allowed: Array) -> None:
-        self.belief, self.board, self.allowed = belief, board, allowed * belief.fit()
-        self.by_style: Array = belief.weights.sum(1)
-        weights = self.by_style.sum(0) * self.allowed
-        self.weights: Array = weights / weights.sum()
+    `eligible` are the living who are not term-limited.
+    """
+
+    def __init__(self, belief: Belief, allowed: Array, eligible: tuple[Seat, ...]) -> None:
+        self.belief, self.allowed, self.eligible = belief, allowed * belief.fit, eligible
+        self.score = Score(len(belief.deals.roles), belief.options, belief.liberal, belief.fascist)
+        self.allowed /= belief.by_deal @ self.allowed
+        self.weights: Array = belief.by_deal * self.allowed
         self._waits: dict[tuple[Seat, ...], float] = {}
 
     @cached_property
@@ -74,7 +105,7 @@ class Outlook:
     @cached_property
     def trust(self) -> Array:
         """How liberal each seat looks to those who do not share this point of view."""
-        weights = self.by_style.sum(0) * self.belief.fit()
+        weights = self.belief.by_deal * self.belief.fit
         chances: Array = self.belief.deals.holds[LIBERAL] @ weights / weights.sum()
         return chances
 
@@ -83,37 +114,22 @@ class Outlook:
         chances: Array = self.belief.next_cards(size) @ self.allowed
         return chances / float(chances.sum())
 
-    def payoffs(self) -> Array:
-        """What a government is worth, by its president's role and its chancellor's."""
-        board = self.board
-        by_draw = session_chances(Round(0, enacted="liberal"), self.belief.stakes)
-        styles = self.by_style @ self.allowed
-        liberal = by_draw.transpose(2, 3, 1, 0) @ (styles / styles.sum()) @ self.next_cards(HAND)
-        worse = np.full((3, 3), after_government(board, "fascist", fascist_president=True))
-        worse[LIBERAL] = after_government(board, "fascist", fascist_president=False)
-        if board.fascist >= board.options.veto_threshold:
-            worse[LIBERAL, LIBERAL] = CHAOS * after_policy(board, None)
-        payoffs: Array = liberal * after_policy(board, "liberal") + (1 - liberal) * worse
-        payoffs[LIBERAL + 1 :] *= BURIED
-        if self.belief.zone:
-            payoffs[:, HITLER] = 0
-        return payoffs
-
     @cached_property
     def governments(self) -> list[list[float]]:
         """What each is worth, by president and chancellor."""
         holds = self.belief.deals.holds
+        styles = self.belief.by_style @ self.allowed
+        by_roles = payoffs(self.score) @ styles @ self.next_cards(HAND)
         # By the chancellor's role, president and deal.
-        payoffs = (self.payoffs().T @ holds.reshape(len(ROLES), -1)).reshape(holds.shape)
-        payoffs *= self.weights
-        worth: list[list[float]] = (payoffs @ holds.transpose(0, 2, 1)).sum(0).tolist()
+        by_deal = (by_roles @ holds.reshape(len(ROLES), -1)).reshape(holds.shape)
+        by_deal *= self.weights
+        worth: list[list[float]] = (by_deal @ holds.transpose(0, 2, 1)).sum(0).tolist()
         return worth
 
     def prospect(self, president: Seat) -> float:
         """What a president could offer: one of their two best chancellors."""
-        barred = {president, *(limit.seat for limit in self.board.term_limits)}
         worth = self.governments[president]
-        best = sorted(worth[seat] for seat in self.board.living if seat not in barred)[-2:]
+        best = sorted([worth[seat] for seat in self.eligible if seat != president])[-2:]
         return sum(best) / len(best)
 
     def waiting(self, presidents: list[Seat]) -> float:
@@ -123,9 +139,9 @@ class Outlook:
         return self._waits[key]
 
     def _waiting(self, presidents: list[Seat]) -> float:
-        fascist, liberal = map(float, self.next_cards(1))
-        worth = liberal * after_policy(self.board, "liberal", CHAOS)
-        worth += fascist * after_policy(self.board, "fascist", CHAOS)
+        fascist, liberal = self.next_cards(1).tolist()
+        worth = liberal * after_policy(self.score, "liberal", CHAOS)
+        worth += fascist * after_policy(self.score, "fascist", CHAOS)
         for president in reversed(presidents):
             reach = REACH * float(self.trust[president])
             worth += reach * max(self.prospect(president) - worth, 0)
@@ -133,7 +149,7 @@ class Outlook:
 
     def merit(self, president: Seat, chancellor: Seat, presidents: list[Seat]) -> float:
         """What a government adds to waiting, as a share of what one policy is worth."""
-        swing = after_policy(self.board, "liberal") - after_policy(self.board, "fascist")
+        swing = after_policy(self.score, "liberal") - after_policy(self.score, "fascist")
         return (self.governments[president][chancellor] - self.waiting(presidents)) / max(
             swing, LEAST_SWING
         )

@@ -34,7 +34,7 @@ def standing(mind: Mind, rounds: Rounds, number: int) -> float:
 def outcome(mind: Mind, policy: Policy, drawn_claims: list[int], passed_claim: int) -> float:
     """This session's worth if it enacts the policy, and the best of those stories is told."""
     board = mind.board
-    chance = after_government(board, policy, bool(mind.own.fascist[board.president] > 0.5))
+    chance = after_government(mind.own.score, policy, bool(mind.own.fascist[board.president] > 0.5))
     if chance in (0, 1):
         return 50 - 100 * chance
     enacted = amend(mind.rounds, board.round, enacted=policy)

@@ -5,7 +5,6 @@ from random import Random
 from scripts.hunt.quarry import Setting, Trick
 from turncoat import Match, bot_for
 from turncoat.bots.answers import abilities, check_progress, consult
-from turncoat.bots.bot import Request
 from turncoat.offline.schedule import Schedule
 
 
@@ -27,8 +26,10 @@ def played(setting: Setting, seed: int, trick: Trick | None = None) -> Match:
     while due := schedule.next():
         seat, request = due
         if request.move and seat not in early and (ahead := early.intersection(match.awaited())):
-            seat, request = min(ahead), Request(move=True)
-            schedule.agendas[seat].call_to_move()
+            seat = min(ahead)
+            agenda = schedule.agendas[seat]
+            agenda.call_to_move()  # With its last word, as it would have had in its own turn.
+            request = agenda.request_in(match.game, seat, schedule.able[seat]) or request
         check_progress(seat, schedule.agendas[seat])
         schedule.take(seat, consult(bots[seat], match.turn(seat), request))
     return match

@@ -140,7 +140,7 @@ class Outlook:
 
     def _waiting(self, presidents: list[Seat]) -> float:
         fascist, liberal = self.next_cards(1).tolist()
-        worth = liberal * after_policy(self.score, "liberal", CHAOS)
+        worth: float = liberal * after_policy(self.score, "liberal", CHAOS)
         worth += fascist * after_policy(self.score, "fascist", CHAOS)
         for president in reversed(presidents):
             reach = REACH * float(self.trust[president])

@@ -36,6 +36,43 @@ def test_a_muted_player_types_nothing_but_plays_on_also_after_a_restart():
     assert all(peer.chat[-1]["speech"]["text"] == "hello" for peer in peers)
 
 
+@pytest.mark.parametrize("way_out", ["leave", "remove"])
+def test_a_mute_outlasts_leaving_and_joining_again_until_the_host_lifts_it(way_out):
+    venue, (host, *_) = party(start=False)
+    pest = join(venue, "Pest", browser=KEY)
+    host.do("mute", player=pest.player, muted=True)
+    for name in ("Other", "Third"):
+        if way_out == "leave":
+            pest.do("leave")
+        else:
+            host.do("remove", player=pest.player)
+            host.do("let_back", player=pest.player)
+        venue.restart()
+        host, pest = resume(venue, host.token), join(venue, name, browser=KEY)
+        assert pest.do("say", text="hello") == "muted"
+        assert host.room["players"][-1]["muted"]
+    assert join(venue, "Ben", browser=OTHER_KEY).do("say", text="hello") is None
+    host.do("mute", player=pest.player, muted=False)
+    pest.do("leave")
+    assert join(venue, "Pest", browser=KEY).do("say", text="hello") is None
+
+
+def test_a_muted_player_who_leaves_a_game_and_is_given_a_bots_seat_is_still_muted():
+    venue, (host, *others) = party(people=3, bots=1, start=False)
+    pest = join(venue, "Pest", browser=KEY)
+    host.do("mute", player=pest.player, muted=True)
+    host.do("start")
+    pest.do("leave")
+    again = watch(venue, browser=KEY)
+    bot = next(player["id"] for player in host.room["players"] if player["bot"])
+    assert again.do("ask_seat", player=bot, name="Other") is None
+    for voter in (host, *others):
+        voter.do("answer_handover", agree=True)
+    venue.wait(20)
+    assert again.player is not None
+    assert again.do("say", text="hello") == "muted"
+
+
 @pytest.mark.parametrize("restart", [False, True])
 def test_a_removed_players_browser_stays_out_until_the_host_lets_it_back(restart):
     venue, (host, *_) = party(start=False)

@@ -33,6 +33,10 @@ def mute(room: Room, player: Player, muted: bool) -> None:
 
 
 def note_browser(room: Room, player: Player, browser: bytes) -> None:
+    """A player who joins again is a new player, so a mute goes with the browser that left."""
+    if browser in room.record.left_muted:
+        room.record.left_muted = tuple(each for each in room.record.left_muted if each != browser)
+        mute(room, player, muted=True)
     if browser and room.manners.has_host and room.record.browsers.get(player.id) != browser:
         room.record.browsers[player.id] = browser
         room.amend()

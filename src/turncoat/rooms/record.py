@@ -114,6 +114,7 @@ class RoomRecord(Struct, omit_defaults=True):
     said: int = 0  # Lines of chat, ever.
     side_wins: dict[str, dict[str, int]] = {}  # By game, and then by the outcome's winner.
     muted: tuple[int, ...] = ()
+    left_muted: tuple[bytes, ...] = ()  # The browsers of those who were muted when they left.
     browsers: dict[int, bytes] = {}  # By player: the hashed key of the one that they last came in.
     barred: tuple[Barred, ...] = ()
     screen: bytes = b""  # The hashed key of the shared screen that made the room, and hosts it too.

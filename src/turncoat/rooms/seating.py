@@ -7,7 +7,7 @@ from turncoat.rooms.refusal import Reason, Refused
 from turncoat.rooms.room import Room
 from turncoat.rooms.tokens import hashed, new_token, opens
 
-MOST_BARRED = 50  # The latest are kept.
+MOST_BROWSERS = 50  # Of the barred, and of those who left muted. The latest are kept.
 
 
 def taken_names(room: Room) -> set[str]:
@@ -178,7 +178,7 @@ def remove(room: Room, player: Player) -> None:
         room.record.removed += (player.id,)
     if browser := room.record.browsers.get(player.id):
         barred = (*room.record.barred, Barred(player.id, player.name, browser))
-        room.record.barred = barred[-MOST_BARRED:]
+        room.record.barred = barred[-MOST_BROWSERS:]
     _vacate(room, player)
 
 
@@ -187,7 +187,8 @@ def _vacate(room: Room, player: Player) -> None:
     player.token, player.bot, player.kind = b"", False, ""
     room.record.transfers.pop(player.id, None)
     room.record.receipts.pop(player.id, None)
-    room.record.browsers.pop(player.id, None)
+    if (browser := room.record.browsers.pop(player.id, None)) and player.id in room.record.muted:
+        room.record.left_muted = (*room.record.left_muted, browser)[-MOST_BROWSERS:]
     reclaim(room, player)
     if room.game is None or player in room.players[room.seats :]:
         room.players.remove(player)

@@ -57,8 +57,10 @@ def allowed(field: dict[str, Any]) -> str:
 
 def option_rows(kind: type) -> Iterator[tuple[str, ...]]:
     fields = msgspec.json.schema(kind)["$defs"][kind.__name__]["properties"]
-    for name, default in msgspec.structs.asdict(kind()).items():
-        if not (field := fields[name]).get("hidden"):
+    defaults = msgspec.to_builtins(kind())
+    for name, field in fields.items():
+        if not field.get("hidden"):
+            default = defaults.get(name, field.get("default"))
             shown = f"`{typed(default)}`" if typed(default) else "none"
             yield (
                 f"`{name}`",

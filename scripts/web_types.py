@@ -88,6 +88,8 @@ def declared_messages(rules: Rules) -> Iterator[tuple[str, str]]:
             yield f"{rules.name}.option.{field.name}.help", schema["description"]
     for key, phrasing in descriptors()[rules.name].phrases.items():
         yield f"phrase.{key}", phrasing.text
+        if rules.neutral and (text := rules.neutral.reword(phrasing.text)) != phrasing.text:
+            yield f"{rules.neutral.name}:phrase.{key}", text
 
 
 def english(rules: Rules) -> tuple[Path, str]:

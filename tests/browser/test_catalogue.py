@@ -8,6 +8,7 @@ import pytest
 
 from scripts import web_types
 from scripts.web_types import WEB
+from tests.browser.old_words import NAMES, old_words
 from turncoat.games.catalogue import BUILT_IN, GAMES
 from turncoat.games.mafia.roles import ROLES
 from turncoat.rooms.refusal import Reason
@@ -84,6 +85,17 @@ def test_a_theme_rewords_only_what_exists():
     for key in (key for key in MESSAGES if ":" in key):
         plain = MESSAGES[key.partition(":")[2]]
         assert placeholders(MESSAGES[key]) == placeholders(plain), key
+
+
+@pytest.mark.parametrize("language", sorted(path.stem for path in WEB.glob("locales/*.json")))
+def test_no_message_has_an_old_word_under_the_neutral_theme(language):
+    folders = WEB, WEB / "games" / "secret-hitler"
+    shared, own = (json.loads((f / "locales" / f"{language}.json").read_bytes()) for f in folders)
+    assert not old_words(str(list(shared.values())), NAMES)
+    del own["secret-hitler.credit"]  # It has to name the original, and opens only on a tap.
+    shown = {key: own.get(f"woodland:{key}", own[key]) for key in own if ":" not in key}
+    left = [key for key, message in shown.items() if old_words(str(message))]
+    assert not left, "give each a twin, woodland:KEY, in every language"
 
 
 def test_every_lazy_import_says_what_happens_if_it_fails():

@@ -16,6 +16,7 @@ VALUES = {
     "veto_threshold": range(1, 7),
     "hitler_knows": ("small_tables", "always", "never"),
     "tracker_reset": ("enacted", "elected"),
+    "theme": ("original", "woodland"),
     **dict.fromkeys(("history", "claims", "silent_sessions"), (True, False)),
     **{f"{phase}_seconds": (0, 1, 3600) for phase in ("nomination", "vote", "session", "power")},
 }

@@ -81,6 +81,7 @@ class GoStyle(click.Command):
     help="Let hosts seat this bot: module:Class, or llm:MODEL at OPENAI_BASE_URL.",
 )
 @option("--model-calls", type=click.IntRange(0), default=MODEL_CALLS, help="To models, an hour.")
+@option("--neutral", is_flag=True, help="Show Secret Hitler only as Owls and Foxes.")
 @option("--public-url", type=origin, metavar="URL", help="The address for links and QR codes.")
 @option("--allow-origin", type=origin, multiple=True, metavar="URL", help="Let in its pages.")
 @option("--trust-origin", "-trustOrigin", "--trustOrigin", is_flag=True, help="Let in any page.")

@@ -10,6 +10,7 @@ from msgspec import Struct
 from turncoat.games.events import Events, PublicFact
 from turncoat.games.game import TABLE, Board, Game, Reveal, Secrets
 from turncoat.games.judgement import Judgement, no_claims
+from turncoat.games.themes import NeutralTheme
 
 
 class Problem(Struct, frozen=True):
@@ -85,6 +86,7 @@ class Rules:
     judge: Callable[[Events], list[Judgement]] = no_claims  # From all of a game's events.
     # Options that a new room with a host lays over any preset, and that its host can change.
     hosted_defaults: Mapping[str, Any] = field(default_factory=dict)
+    neutral: NeutralTheme | None = None  # The only theme on a server that runs with --neutral.
 
     def options(self, players: int, setup: Setup) -> Options:
         """The options that a set-up comes to, each valid on its own."""

@@ -7,8 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turncoat.bots.bot import Request, Turn
+from turncoat.games.catalogue import GAMES
 from turncoat.games.game import TABLE
 from turncoat.games.speech import LONGEST_SPEECH
+from turncoat.games.themes import NeutralTheme
 from turncoat.llm.endpoint import Messages
 from turncoat.text.catalogue import wording
 from turncoat.text.turn import render
@@ -30,6 +32,22 @@ shown them again.
 null to stay silent. Whoever hears it can use it against you.
 - "claim": the number of one of "Your claims", to put it on public record, or null for none.
 - "move": the number of one of "Your moves". It cannot be null."""
+# A model may know the game by its rules, and would then use the words that the table has put away.
+OWN_NAMES = (
+    "Children may be playing. In any language, call the game, its roles and its sides only what "
+    "these rules call them, even if you know the game by another name."
+)
+
+
+def neutral_theme(turn: Turn) -> NeutralTheme | None:
+    """The one that the table plays in, if it does."""
+    theme = GAMES[turn.game].neutral if turn.game in GAMES else None
+    return theme if theme and theme.is_chosen(getattr(turn.view.board, "options", None)) else None
+
+
+def in_theme(turn: Turn, text: str) -> str:
+    theme = neutral_theme(turn)
+    return theme.reword(text, turn.names) if theme else text
 
 
 class Question(Struct, frozen=True):
@@ -43,11 +61,12 @@ class Question(Struct, frozen=True):
     def of(cls, turn: Turn, request: Request, *, merge_alike: bool = True) -> Self:
         words, view = wording(turn.game, turn.names), turn.view
         open_moves = words.open_moves(view, turn.moves) if request.move else ()
-        moves = [(words.move(move, view), move) for move in open_moves]
+        moves = [(in_theme(turn, words.move(move, view)), move) for move in open_moves]
         # Moves that read alike are alike, such as the discard of either of two fascist policies.
         if merge_alike:
             moves = list(dict(moves).items())
-        claims = {words.move(claim, view): claim for claim in turn.claims if request.claim}
+        open_claims = turn.claims if request.claim else ()
+        claims = {in_theme(turn, words.move(claim, view)): claim for claim in open_claims}
         # A model tends to say what it is doing, so it gets no table to say it to in a secret phase.
         hushed = view.board.phase in words.secret_phases
         channels = [name for name in turn.channels if not (hushed and name == TABLE)]
@@ -74,9 +93,13 @@ class Question(Struct, frozen=True):
         """`manner` must be the same all game. `advice` may change, so it goes at the end."""
         rules = "\n".join(wording(self.turn.game, self.turn.names).rules(self.turn.view))
         shown = self.turn if "move" in self.keys else replace(self.turn, moves=())
+        rules, told, advice = (
+            in_theme(shown, text) for text in (rules, render(shown, rules=False), advice)
+        )
+        own_names = OWN_NAMES if neutral_theme(shown) else ""
         return [
-            message("system", rules and f"# Rules\n{rules}", INSTRUCTIONS, manner),
-            message("user", render(shown, rules=False), advice, self.ask),
+            message("system", rules and f"# Rules\n{rules}", INSTRUCTIONS, own_names, manner),
+            message("user", told, advice, self.ask),
         ]
 
 

@@ -60,7 +60,7 @@ class Match:
     @classmethod
     def from_recording(cls, recording: Recording) -> Self:
         """The match as it stands after a recording's last move, or BadRecording."""
-        options = msgspec.structs.asdict(options_of(recording))
+        options = msgspec.to_builtins(options_of(recording))
         match = cls(recording.game, recording.players, **options)
         match.events = []
         for entry, game, events in replay(recording):

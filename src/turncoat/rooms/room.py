@@ -9,7 +9,8 @@ from turncoat.games.chance import SEED_BYTES
 from turncoat.games.events import Events, Move, Play, Seat
 from turncoat.games.game import Game, IllegalMove, Outcome
 from turncoat.games.recording import Recording
-from turncoat.games.rules import BadSetup, Options, Rules
+from turncoat.games.rules import BadSetup, Options, Rules, Setup
+from turncoat.games.themes import OPTION
 from turncoat.rooms.budget import UNLIMITED
 from turncoat.rooms.clock import Clock
 from turncoat.rooms.history import History, HistoryChunk, News
@@ -54,6 +55,7 @@ class Room:
         self.budget = UNLIMITED
         self.clock = Clock()
         self.bot_menu: BotMenu = NO_BOTS
+        self.neutral = False  # A game that has a neutral theme is dealt in no other.
         self.phase_start = 0  # How many moves came before this phase.
         self.here: frozenset[int] = frozenset()
         self.deputy: int | None = None  # Hosts while the host is away.
@@ -146,9 +148,16 @@ class Room:
         absent = self.clock.absent
         return [p for p in self.players if p.id in absent and not p.stand_in] if absent else []
 
+    def full_setup(self) -> Setup:
+        """The host's choices, over the room's defaults and under what the server insists on."""
+        setup, theme = self.record.full_setup(), self.rules.neutral
+        if self.neutral and theme:
+            return Setup(setup.preset, setup.changes | {OPTION: theme.name})
+        return setup
+
     def playable(self, players: int) -> Options:
         try:
-            return self.rules.playable(players, self.record.full_setup())
+            return self.rules.playable(players, self.full_setup())
         except BadSetup as error:
             raise Refused("bad_setup", error.problem) from None
 

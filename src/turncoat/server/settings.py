@@ -26,6 +26,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     replay_days: int
     bots: tuple[str, ...] = ()  # Each NAME=SPEC, for hosts to pick.
     model_calls: int = MODEL_CALLS  # In an hour, to all the models among them.
+    neutral: bool = False  # Browsers are shown a game in its neutral theme, if it has one.
     lan_address: str | None = None  # For links. None for the likeliest of the machine's.
     metrics_port: int | None = None
     metrics_address: str = "localhost"

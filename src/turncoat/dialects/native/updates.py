@@ -61,12 +61,12 @@ class Shown(Struct, frozen=True, gc=False):
 def room_view(room: Room, site: Site, now: float) -> RoomView:
     record, rules = room.record, room.rules
     count = sum(room.playing or not player.left for player in room.players)
-    options, problem = rules.options(count, record.full_setup()), None
+    options, problem = rules.options(count, room.full_setup()), None
     if room.playing:
         options = room.options()
     else:
         try:
-            rules.playable(count, record.full_setup())
+            rules.playable(count, room.full_setup())
         except BadSetup as error:
             problem = error.problem
     vote = None if record.handover is None else handover_view(room, record.handover, now)

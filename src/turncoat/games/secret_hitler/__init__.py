@@ -11,6 +11,7 @@ from turncoat.games.secret_hitler.phrases import PHRASES
 from turncoat.games.secret_hitler.terms import PARTIES, PLAYERS
 from turncoat.games.secret_hitler.truth import judge
 from turncoat.games.secret_hitler.views import Board, Reveal, Secrets
+from turncoat.games.secret_hitler.woodland import WOODLAND
 
 __all__ = ["GAME", "RULES", "Board", "Deal", "Options", "Reveal", "SecretHitler", "Secrets"]
 
@@ -28,6 +29,7 @@ RULES = Rules(
     move=AnyMove,
     fact=AnyFact,
     judge=judge,
+    neutral=WOODLAND,
 )
 
 GAME = Descriptor(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from turncoat.games import rules
 from turncoat.games.rules import BadSetup
@@ -122,6 +122,13 @@ class Options(rules.Options, frozen=True):
         Seconds, timer("Time to discard", "a policy is discarded by lot, or a veto refused")
     ] = 0
     power_seconds: Annotated[Seconds, timer("Time to use a power", "its target is drawn")] = 0
+    # Options are encoded with every board, snapshot and recording. An unset one is left out, so
+    # it costs a move nothing, and releases that do not know it can still read the game.
+    theme: Annotated[
+        Literal["original", "woodland"] | UnsetType,
+        Meta(extra_json_schema={"default": "original"}),
+        about("theme", "Theme", "The names and art on screen. The rules stay the same."),
+    ] = UNSET
 
     def lineup(self, players: int) -> dict[str, int]:
         fascists = (players - 3) // 2

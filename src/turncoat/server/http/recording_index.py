@@ -6,7 +6,7 @@ from msgspec import Struct, json
 
 from turncoat.games.game import Outcome
 from turncoat.games.recording import Recording
-from turncoat.games.replay import BadRecording, replay
+from turncoat.games.replay import BadRecording, options_of, replay, rules_of
 from turncoat.offline.reader import recordings_and_faults
 
 
@@ -17,6 +17,7 @@ class Listed(Struct, frozen=True):
     outcome: Outcome | None = None
     speeches: int = 0
     thoughts: int = 0
+    theme: str = ""  # The neutral one, if the game was played in it.
     fault: str = ""  # Why it cannot be opened.
 
 
@@ -27,7 +28,9 @@ def listed(number: int, recording: Recording) -> Listed:
         players = [f"{name} ({agent!s:.100})" for name, agent in zip(players, agents, strict=True)]
     speeches = sum(entry.say is not None for entry in recording.moves)
     thoughts = sum(bool((entry.notes or {}).get("reasoning")) for entry in recording.moves)
-    return Listed(number, recording.game, players, game.outcome, speeches, thoughts)
+    neutral = rules_of(recording).neutral
+    theme = neutral.name if neutral and neutral.is_chosen(options_of(recording)) else ""
+    return Listed(number, recording.game, players, game.outcome, speeches, thoughts, theme)
 
 
 class RecordingIndex:

@@ -131,13 +131,19 @@ class RoomRegistry:
             del self.loading[key]
         if stored is None or (room := self._restore(key, stored)) is None:
             return False
-        room.bot_menu = self.bot_menu
+        self._furnish(room)
         table = LiveTable(key, room, stored.revision, stored.expires)
         table.loaded = sum(map(len, stored.chunks))
         self.tables.setdefault(key, table)
         self.quotas.keep_open(key, inf)
         log.debug("Loaded a room", extra={"room": key})
         return True
+
+    def _furnish(self, room: Room) -> None:
+        """The server's settings are not stored with a room, so that a restart can change them."""
+        room.bot_menu = self.bot_menu
+        # A room without a host is one of the older protocols, which know no themes.
+        room.neutral = self.settings.neutral and room.manners.has_host
 
     async def create_room(
         self, rules: Rules, manners: Manners, setup: Setup, address: str
@@ -152,7 +158,7 @@ class RoomRegistry:
             raise Refused("server_full")
         self.quotas.open_room(address, key, self.loop.time())
         room = Room(new_record(name, rules, manners, setup), rules, os.urandom)
-        room.bot_menu = self.bot_menu
+        self._furnish(room)
         room.amend()
         self.tables[key] = table = LiveTable(key, room)
         self.bill(table, address)

@@ -15,7 +15,8 @@ document.documentElement.lang = language;
 /** @type {Record<string, {messages: typeof shared, worded: boolean}>} Those that were loaded. */
 const games = {};
 let game = "";
-let theme = "";
+/** The one that the game on screen is shown in. */
+export let theme = "";
 
 /** The language that the player chose, or else the first of the browser's that there is. */
 function preferredLanguage() {

@@ -1,7 +1,7 @@
 /** The two tracks, the election tracker and the piles. */
 
 import { html, icon, nothing } from "../../kit.js";
-import { EMBLEMS, POWERS, say } from "./terms.js";
+import { emblem, say } from "./terms.js";
 
 /** @import { Board } from "./protocol.js" */
 /** @import { Policy, Scene } from "./terms.js" */
@@ -34,7 +34,7 @@ function track(board, party, goal) {
     const power = fascist ? board.powers[index] : null;
     const last = index === goal - 1;
     const down = index < board[party];
-    const picture = down ? EMBLEMS[party] : last ? "crown" : power && POWERS[power];
+    const picture = down ? emblem(party) : last ? "crown" : power && emblem(power);
     const labels = [
       down ? say(`policy.${party}`) : last ? say("victory") : power && say(`power.${power}`),
       fascist && !last && index + 1 === veto_threshold && say("veto"),
@@ -61,7 +61,7 @@ function outlook({ powers, fascist, tracker, tracker_limit, options }) {
   const line = (picture, text) => html`<li>${icon(picture)}<span>${text}</span></li>`;
   return html`
     <ul class="lines outlook tone-fascist">
-      ${next ? line(POWERS[next], say("next_power", { power: say(`power.${next}`) })) : nothing}
+      ${next ? line(emblem(next), say("next_power", { power: say(`power.${next}`) })) : nothing}
       ${fascist >= options.hitler_threshold ? line("mask", say("danger")) : nothing}
       ${fascist >= options.veto_threshold ? line("ban", say("veto.open")) : nothing}
       ${tracker === tracker_limit - 1 ? line("shuffle", say("tracker.last")) : nothing}

@@ -9,7 +9,8 @@ import { history } from "./governments.js";
 import { recap } from "./recap.js";
 import { result } from "./results.js";
 import { tell } from "./story.js";
-import { policies, say } from "./terms.js";
+import { inWoodland, policies, say } from "./terms.js";
+import { WOODLAND } from "./woodland.js";
 
 /** @import { Game, Tag } from "../../game.js" */
 /** @import { Policy, Scene, Types } from "./terms.js" */
@@ -92,6 +93,7 @@ export const game = {
       ${pile(say("discards"), reveal.discards)}
     </div>`,
   whispers: false,
-  portrait: (role) => PORTRAITS[role](),
+  portrait: (role) => (inWoodland() ? WOODLAND : PORTRAITS)[role](),
+  theme: (options) => options?.theme ?? "",
   side: (role) => (role === "liberal" ? "liberal" : "fascist"),
 };

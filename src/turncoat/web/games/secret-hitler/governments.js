@@ -3,7 +3,7 @@
 import { badge, html, icon, nothing, player, withPlayers } from "../../kit.js";
 import { cardsOf, topicOf } from "./claims.js";
 import { conflicts, roundsOf } from "./rounds.js";
-import { EMBLEMS, say } from "./terms.js";
+import { emblem, say } from "./terms.js";
 
 /** @import { Claim, Round } from "./rounds.js" */
 /** @import { Policy, Scene } from "./terms.js" */
@@ -13,7 +13,7 @@ const sign = (picture, label, kind = "") =>
   html`<span class=${kind} role="img" aria-label=${label} title=${label}>${icon(picture)}</span>`;
 
 /** A policy that is small enough for a table. @param {Policy} card */
-export const tile = (card) => sign(EMBLEMS[card], say(`policy.${card}`), `tile tone-${card}`);
+export const tile = (card) => sign(emblem(card), say(`policy.${card}`), `tile tone-${card}`);
 
 /** @param {Round} round */
 function votes({ number, vote, enacted, vetoed }) {

@@ -20,6 +20,7 @@ export interface Options {
   vote_seconds: number;
   session_seconds: number;
   power_seconds: number;
+  theme?: "original" | "woodland";
 }
 
 export interface Outcome {

@@ -1,6 +1,6 @@
 /** Secret Hitler's public results. story.js has their sentences. */
 
-import { say } from "./terms.js";
+import { inWoodland, say } from "./terms.js";
 
 /** @import { Result } from "../../game.js" */
 /** @import { Fact } from "./protocol.js" */
@@ -54,7 +54,7 @@ export function result(fact) {
     case "executed":
       return {
         title: say("power.execution"),
-        sound: "shot",
+        sound: inWoodland() ? "knell" : "shot",
         subjects: [{ seat: fact.target, fallen: true }],
       };
     default:

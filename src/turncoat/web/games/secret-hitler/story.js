@@ -1,7 +1,7 @@
 /** Facts in words. */
 
 import { mention } from "../../kit.js";
-import { EMBLEMS, named, POWERS, say } from "./terms.js";
+import { emblem, named, say } from "./terms.js";
 
 /** @import { Line } from "../../game.js" */
 /** @import { Fact } from "./protocol.js" */
@@ -41,7 +41,7 @@ export function tell(fact, scene) {
     }
     case "enacted":
     case "policy_forced":
-      return line(EMBLEMS[fact.policy], { tone: fact.policy }, `${fact.type}.${fact.policy}`);
+      return line(emblem(fact.policy), { tone: fact.policy }, `${fact.type}.${fact.policy}`);
     case "hand_dealt":
       return line("deck", { secret }, fact.cards.length > 2 ? "drew" : "received");
     case "discarded":
@@ -53,17 +53,17 @@ export function tell(fact, scene) {
     case "reshuffled":
       return line("shuffle");
     case "power_due":
-      return fact.power === "peek" ? line(POWERS.peek, {}, "peeks") : null;
+      return fact.power === "peek" ? line(emblem("peek"), {}, "peeks") : null;
     case "peeked":
-      return line(POWERS.peek, { secret });
+      return line(emblem("peek"), { secret });
     case "investigated":
-      return line(POWERS.investigation);
+      return line(emblem("investigation"));
     case "party_seen":
-      return line(POWERS.investigation, { secret });
+      return line(emblem("investigation"), { secret });
     case "special_election_called":
-      return line(POWERS.special_election);
+      return line(emblem("special_election"));
     case "executed":
-      return line(POWERS.execution, { tone: "fascist" });
+      return line(emblem("execution"), { tone: "fascist" });
     case "hand_claimed":
       return line(
         "pen",

@@ -1,6 +1,6 @@
 /** Secret Hitler's types, words and policy cards. */
 
-import { html, icon, t } from "../../kit.js";
+import { html, icon, t, theme } from "../../kit.js";
 
 /** @import * as wire from "./protocol.js" */
 /**
@@ -18,22 +18,30 @@ import { html, icon, t } from "../../kit.js";
 /** @type {typeof t} */
 export const say = (key, values) => t(`secret-hitler.${key}`, values);
 
-export const EMBLEMS = { liberal: "leaf", fascist: "chain" };
-export const POWERS = {
+/** Whether the game is on screen as Owls and Foxes. */
+export const inWoodland = () => theme === "woodland";
+
+const ICONS = {
+  liberal: "leaf",
+  fascist: "chain",
   peek: "eye",
   investigation: "lens",
   special_election: "gavel",
   execution: "target",
 };
+const WOODLAND_ICONS = { ...ICONS, liberal: "feather", fascist: "paw", execution: "exit" };
 
-/** @typedef {keyof typeof EMBLEMS} Policy */
+/** The icon of a party or a power. @param {keyof typeof ICONS} name */
+export const emblem = (name) => (inWoodland() ? WOODLAND_ICONS : ICONS)[name];
+
+/** @typedef {"liberal" | "fascist"} Policy */
 
 /** @param {Policy[]} cards */
 export const named = (cards) => cards.map((card) => say(`policy.${card}`));
 
 /** @param {Policy} card */
 export const policy = (card) => html`
-  <span class="policy tone-${card}">${icon(EMBLEMS[card])}<span>${say(`policy.${card}`)}</span></span>
+  <span class="policy tone-${card}">${icon(emblem(card))}<span>${say(`policy.${card}`)}</span></span>
 `;
 
 /** @param {Policy[]} cards */

@@ -139,8 +139,8 @@ class Outlook:
         return self._waits[key]
 
     def _waiting(self, presidents: list[Seat]) -> float:
-        fascist, liberal = self.next_cards(1).tolist()
-        worth: float = liberal * after_policy(self.score, "liberal", CHAOS)
+        fascist, liberal = map(float, self.next_cards(1))
+        worth = liberal * after_policy(self.score, "liberal", CHAOS)
         worth += fascist * after_policy(self.score, "fascist", CHAOS)
         for president in reversed(presidents):
             reach = REACH * float(self.trust[president])
@@ -150,6 +150,5 @@ class Outlook:
     def merit(self, president: Seat, chancellor: Seat, presidents: list[Seat]) -> float:
         """What a government adds to waiting, as a share of what one policy is worth."""
         swing = after_policy(self.score, "liberal") - after_policy(self.score, "fascist")
-        return (self.governments[president][chancellor] - self.waiting(presidents)) / max(
-            swing, LEAST_SWING
-        )
+        gain = self.governments[president][chancellor] - self.waiting(presidents)
+        return gain / max(swing, LEAST_SWING)

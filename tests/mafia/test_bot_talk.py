@@ -84,6 +84,56 @@ def test_with_no_reason_it_owns_up_to_a_hunch():
     assert replies(table, "ada") == ["why_hunch cy"]
 
 
+def test_asked_why_it_calls_someone_a_liar_it_does_not_just_say_so_again():
+    table = discussion()
+    name_as_mafia(table, "mafia", "ada")
+    assert "liar mafia" in replies(table, "ada")
+    say(table, "ben", "why", "ada")
+    assert replies(table, "ada") == ["why_framed mafia"]
+
+
+def test_asked_why_it_objects_it_speaks_of_the_player_whom_it_defended():
+    table = discussion()
+    name_as_mafia(table, "detective", "mafia")
+    say(table, "ada", "disagree", "cy")
+    say(table, "ben", "why", "ada")
+    assert replies(table, "ada") == ["why_worse cy mafia"]
+
+
+def test_a_claim_does_not_pass_for_the_answer_to_why():
+    table = discussion()
+    say(table, "ben", "why", "ada")
+    table.play("ada", ClaimRole("citizen"))
+    said = replies(table, "ada")
+    assert said[0] == "am_citizen" and said[1].startswith("why_")
+
+
+@pytest.mark.parametrize(
+    ("key", "about", "expected"),
+    [
+        ("suspect", "mafia", "agree mafia"),
+        ("vote_for", "cy", "disagree cy"),
+        ("trust", "mafia", "why_named mafia detective"),
+    ],
+)
+def test_an_opinion_that_comes_after_the_bots_own_gets_one_reply(key, about, expected):
+    table = discussion()
+    name_as_mafia(table, "detective", "mafia")
+    for name in ("ada", "dee", "eve", "fay", "cy"):
+        say(table, name, "uneasy", "mafia")
+    say(table, "ben", key, about)
+    assert (replies(table, "ada"), replies(table, "dee")) == ([expected], [])
+
+
+def test_it_blames_nobody_for_a_vote_that_it_cast_too():
+    table = Table(NINE)
+    table.ballot(**dict.fromkeys(table.names[2:], "mafia") | {"mafia2": "ada", "ben": "ada"})
+    table.skip_to("discussion")
+    say(table, "ben", "suspect", "mafia2")
+    say(table, "cy", "why", "ben")
+    assert "why_spared mafia2 mafia" not in replies(table, "ben")
+
+
 def test_it_remembers_who_spared_a_mafioso():
     table = Table(NINE)
     table.ballot(**dict.fromkeys(table.names[2:], "mafia"), mafia2="ada")

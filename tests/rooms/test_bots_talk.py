@@ -56,6 +56,20 @@ def test_a_bot_that_is_ready_to_vote_still_answers_whoever_names_it_as_mafia():
     assert {"key": "mafia.liar", "seats": [0]} in phrases(person, 3)
 
 
+def test_a_bot_still_answers_after_a_person_has_said_much_else():
+    venue, (person,) = party("mafia", people=1, bots=7, first_phase="day", discussion_seconds=0)
+    play_until(venue, person, lambda: person.board["phase"] == "discussion")
+    for _ in range(10):
+        assert person.do("say", phrase={"key": "mafia.deny"}) is None
+        venue.wait(3 * BREATH)
+    before = len(phrases(person, 3))
+
+    assert person.do("say", phrase={"key": "mafia.why", "seats": [3]}) is None
+    venue.wait(2 * BREATH)
+
+    assert phrases(person, 3)[before]["key"].startswith("mafia.why_")
+
+
 def test_the_first_mafioso_to_choose_tells_the_team_and_is_answered():
     venue, (person,) = party("mafia", people=1, bots=7)
     play_until(venue, person, lambda: person.board["phase"] == "night")

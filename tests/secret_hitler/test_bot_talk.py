@@ -124,12 +124,56 @@ def test_asked_why_it_voted_nein_it_names_the_quarrel():
     assert reply(table, DEE, (BEN, say("why", DEE))) == say("why_quarrel", ADA, EVE)
 
 
-def test_an_accused_bot_denies_it_once():
+def test_an_accused_bot_denies_each_charge_until_it_would_repeat_itself():
     table, charge = Table(), (BEN, say("suspect", GUS))
 
-    assert reply(table, GUS, charge) == say("deny")
-    assert reply(table, GUS, (BEN, say("liar", GUS)), (CY, say("agree", BEN))) == say("deny")
-    assert reply(table, GUS, charge, (GUS, say("deny")), charge) is None
+    first = GUS, reply(table, GUS, charge)
+    second = GUS, reply(table, GUS, charge, first, charge)
+
+    assert {first[1], second[1]} == {say("deny"), say("mistaken", BEN)}
+    assert reply(table, GUS, charge, first) is None
+    assert reply(table, GUS, charge, first, charge, second, charge) is None
+    assert reply(table, GUS, (BEN, say("liar", GUS))) == say("truthful", BEN)
+
+
+def test_a_charge_is_still_answered_after_its_phase_and_after_the_accused_has_denied_it():
+    table = Table()
+    chat = [line(table, BEN, say("suspect", GUS)), line(table, GUS, say("deny"))]
+    table.nominate(CY)
+
+    assert BayesBot(Random(0)).speak(turn(table, DEE, chat)).phrase == say("unsure", GUS)
+
+
+def test_asked_why_it_takes_advice_it_speaks_of_this_government_and_not_the_last():
+    table = quarrel()
+    table.govern(CY)
+    table.nominate(EVE)
+    advice = (BEN, say("vote_against"))
+
+    answer = reply(table, ADA, advice, (ADA, say("agree", BEN)), (BEN, say("why", ADA)))
+
+    assert answer == say("why_lied", EVE)
+
+
+def test_asked_why_again_it_gives_another_reason():
+    table = quarrel()
+    table.vote_down(CY)
+    lines = [(DEE, say("suspect", EVE)), (BEN, say("why", DEE))]
+
+    again = reply(table, DEE, *lines, (DEE, say("why_quarrel", ADA, EVE)), lines[-1])
+
+    assert again == say("why_government", EVE)
+
+
+def test_an_officer_who_is_silent_about_a_fascist_policy_is_asked_once():
+    table = Table(deck="FFF")
+    table.govern(CY)
+    table.play(moves.ClaimHand(1, policies("FF")), CY)
+    table.nominate(DEE)
+    question = say("ask_hand", ADA)
+
+    assert reply(table, EVE) == question
+    assert reply(table, FAY, (EVE, question)) != question
 
 
 def test_one_bot_answers_an_opinion_and_the_rest_let_it_be():

@@ -13,6 +13,7 @@ from turncoat.games.events import Seat
 from turncoat.games.game import TABLE, Game
 
 PATIENCE = 1000  # Moves by one seat in one phase, which a random bot never comes near.
+MOST_FLOORS = 5  # Out of turn in a room's phase, or a bot that always speaks would never stop.
 
 
 def has_floor(channels: Collection[str], table_is_talking: bool) -> bool:
@@ -42,6 +43,10 @@ class Agenda(Struct):
         self.claim |= claim
         self.speech = True
         self.floors += 1
+
+    def allow_reply(self) -> None:
+        """However often it has had the floor, it may have it twice more: a person has spoken."""
+        self.floors = min(self.floors, MOST_FLOORS - 2)
 
     def call_to_move(self, *, last_word: bool = True) -> None:
         """With the last word, it may claim and speak once more before it moves."""

@@ -61,7 +61,14 @@ def _cue_hearers(
     """
     unmanned = room.unmanned()
     to_all = speaker not in unmanned or hearers != EVERYONE
+    offered = room.offered_bots()
     for seat in unmanned:
+        agenda, model = (
+            room.clock.agendas.get(seat),
+            is_model(offered.get(room.players[seat].kind, "")),
+        )
+        if agenda and speaker not in unmanned and reaches(hearers, seat) and not model:
+            agenda.allow_reply()
         if seat in phrase.seats and reaches(hearers, seat) and seat != speaker:
             room.clock.cues.setdefault(seat, now + BREATH)
         elif to_all and reaches(hearers, seat) and seat != speaker:

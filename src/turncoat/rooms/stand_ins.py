@@ -11,7 +11,7 @@ from hashlib import blake2b
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from turncoat.bots.agenda import Agenda
+from turncoat.bots.agenda import MOST_FLOORS, Agenda
 from turncoat.bots.bot import Answer, Request, Turn
 from turncoat.bots.specs import is_model
 from turncoat.games.events import Seat, known_to
@@ -24,7 +24,6 @@ from turncoat.rooms.room import Room
 
 CLAIM_WAIT = 0.7  # Less than a move takes, so that a claim is heard before play goes on.
 FALLBACK_WAIT = 20.0
-MOST_FLOORS = 5  # Speeches out of turn in one phase, or a bot that always speaks would never stop.
 MOST_FAILURES = 3  # In one game. After them the default bot keeps the seat.
 DEFAULT_BOT = ""
 

@@ -51,12 +51,19 @@ def against(mind: Mind, seat: Seat) -> Iterator[Phrase]:
             else Phrase("mafia.why_named", (seat, witness))
         )
     if seat in mind.accusers:
-        yield Phrase("mafia.liar", (seat,))
+        yield Phrase("mafia.why_framed", (seat,))
     for rival in sorted(rivals(mind, seat), key=mind.cover.__getitem__):
-        own = rival == mind.seat
-        yield Phrase("mafia.liar", (seat,)) if own else Phrase("mafia.why_rival", (seat, rival))
+        if rival == mind.seat:
+            yield Phrase("mafia.why_impostor", (seat,))
+        else:
+            yield Phrase("mafia.why_rival", (seat, rival))
+    own_votes = [*verdicts(mind, mind.seat)]  # It cannot blame another for what it did itself.
     for dead, side, joined in verdicts(mind, seat):
-        if (side, joined) in ((MAFIA, False), (TOWN, True)):
+        if (side, joined) in ((MAFIA, False), (TOWN, True)) and (
+            dead,
+            side,
+            joined,
+        ) not in own_votes:
             yield Phrase("mafia.why_voted" if joined else "mafia.why_spared", (seat, dead))
     if min(mind.cover[other] for other in mind.others) < STANDS_OUT * mind.cover[seat]:
         yield Phrase("mafia.why_others", (seat,))

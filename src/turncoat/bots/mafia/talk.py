@@ -1,9 +1,9 @@
-"""What a bot says by day: its claims, then answers to those who ask, then one opinion."""
+"""What a bot says by day: its claims, then answers to those who ask, then its opinions."""
 
 from collections.abc import Iterator
 
 from turncoat.bots.mafia import day, reasons, stories
-from turncoat.bots.mafia.hearsay import AGAINST, IN_FAVOUR, stances
+from turncoat.bots.mafia.hearsay import AGAINST, IN_FAVOUR
 from turncoat.bots.mafia.mind import Mind
 from turncoat.games.events import Seat
 from turncoat.games.mafia.claims import as_move
@@ -11,9 +11,14 @@ from turncoat.games.mafia.moves import ClaimResult, ClaimRole
 from turncoat.games.mafia.phrases import AM, PHRASES
 from turncoat.games.speech import Phrase
 
-QUESTIONS = ("mafia.why", "mafia.ask_role")
+# Each with how the keys of its answers begin.
+QUESTIONS = {
+    "mafia.why": ("mafia.why_", "mafia.found_"),
+    "mafia.ask_role": (AM, "mafia.not_telling"),
+}
 SUSPICIONS = ("mafia.suspect", "mafia.uneasy", "mafia.vote_for")
 DOUBTS = ("mafia.disagree", "mafia.trust", "mafia.vote_against")
+ARGUABLE = ("mafia.suspect", "mafia.vote_for", "mafia.trust", "mafia.vote_against")
 OPINIONS = AGAINST | IN_FAVOUR | {"mafia.deny", "mafia.disagree"}
 MOST_OPINIONS = 4  # A day, from the whole table, after which bots speak only if it concerns them.
 MOST_LINES = 8  # A day from one bot, however often it is asked.
@@ -48,37 +53,53 @@ def retorts(mind: Mind) -> Iterator[Phrase]:
             yield Phrase("mafia.liar", (seat,))
 
 
-def explanation(mind: Mind) -> Phrase:
-    """Of its open vote, or else of its latest opinion, or else of whom it suspects."""
+def own_lines(mind: Mind) -> list[Phrase]:
+    return [remark.phrase for remark in mind.today if remark.seat == mind.seat]
+
+
+def candidate(mind: Mind) -> Seat:
+    """Whom it has voted for in the open, or else whom it suspects."""
     votes = [vote.target for vote in mind.board.votes if vote.voter == mind.seat]
-    said = [*stances(mind.today).get(mind.seat, {}).items()]
-    if votes and votes[0] is not None:
-        seat, hostile = votes[0], True
-    else:
-        seat, hostile = said[-1] if said else (day.favourite(mind), True)
-    return next((reasons.against if hostile else reasons.in_favour)(mind, seat))
+    return votes[0] if votes and votes[0] is not None else day.favourite(mind)
+
+
+def grounds(mind: Mind) -> list[Phrase]:
+    """For its open vote, or else for its latest opinion, or else for suspecting whom it does."""
+    suspect = candidate(mind)
+    if not any(vote.voter == mind.seat for vote in mind.board.votes):
+        for phrase in reversed(own_lines(mind)):
+            if phrase.key in DOUBTS or phrase.key == "mafia.why_nothing":
+                (seat,) = phrase.seats
+                *facts, nothing = reasons.in_favour(mind, seat)
+                worse = [Phrase("mafia.why_worse", (seat, suspect))] * (seat != suspect)
+                return [*facts, *worse, nothing]
+            if phrase.key in AGAINST | {"mafia.found_mafia"}:
+                suspect = phrase.seats[0]
+                break
+    *facts, hunch = reasons.against(mind, suspect)
+    return facts or [hunch]
 
 
 def answer(mind: Mind) -> Phrase | None:
-    """To the oldest question put to it today that nothing it has said since can have answered."""
+    """To the oldest question put to it today that nothing it has said since has answered."""
     asked: list[str] = []
     for seat, _, phrase in mind.today:
         if seat != mind.seat and phrase.key in QUESTIONS and phrase.seats == (mind.seat,):
             asked += [phrase.key] * (phrase.key not in asked)
-        elif seat == mind.seat and asked:
-            of_role = phrase.key.startswith(AM) or phrase.key == "mafia.not_telling"
-            answered = "mafia.ask_role" if of_role else "mafia.why"
-            asked = [question for question in asked if question != answered]
+        elif seat == mind.seat:
+            asked = [
+                question for question in asked if not phrase.key.startswith(QUESTIONS[question])
+            ]
     if not asked:
         return None
     if asked[0] == "mafia.why":
-        return explanation(mind)
+        return min(grounds(mind), key=own_lines(mind).count)  # Asked again, it gives the next.
     role = mind.public.shown.roles.get(mind.seat) or mind.claimed.get(mind.seat)
     return Phrase(AM + role if role and AM + role in PHRASES else "mafia.not_telling")
 
 
 def defence(mind: Mind) -> Phrase:
-    suspect = day.favourite(mind)
+    suspect = candidate(mind)
     has_case = next(reasons.against(mind, suspect)).key != "mafia.why_hunch"
     return Phrase("mafia.plead", (suspect,)) if has_case else Phrase("mafia.deny")
 
@@ -111,8 +132,28 @@ def opinion(mind: Mind) -> Phrase | None:
     return Phrase(SUSPICIONS[int(mind.whim("variety") * len(SUSPICIONS))], (suspect,))
 
 
+def reaction(mind: Mind) -> Phrase | None:
+    """To the table's last word, if that is an opinion in the words that people use.
+
+    Bots have given their own opinions before a person has tapped one, so this has no quota.
+    """
+    for speaker, _, phrase in reversed(mind.today):
+        if phrase.key in ("mafia.deny", "mafia.plead") and speaker != mind.seat:
+            continue
+        if speaker == mind.seat or phrase.key not in ARGUABLE or len(phrase.seats) != 1:
+            return None
+        if (seat := phrase.seats[0]) not in mind.others:
+            return None
+        if seat != candidate(mind):
+            reply = Phrase("mafia.disagree", (seat,))
+            return reply if phrase.key in AGAINST else next(reasons.in_favour(mind, seat))
+        reply = Phrase("mafia.agree", (seat,))
+        return reply if phrase.key in AGAINST else next(reasons.against(mind, seat))
+    return None
+
+
 def remark(mind: Mind) -> Phrase | None:
-    today = [remark.phrase for remark in mind.today if remark.seat == mind.seat]
+    today = own_lines(mind)
     if len(today) >= MOST_LINES or not mind.others:
         return None
     said = {remark.phrase for remark in mind.heard if remark.seat == mind.seat}
@@ -122,9 +163,11 @@ def remark(mind: Mind) -> Phrase | None:
     if reply := answer(mind) or next((p for p in retorts(mind) if p not in said), None):
         return reply
     keys = {phrase.key for phrase in today}
-    if mind.blamed or mind.seat in mind.board.accused[:1]:
-        defended = keys & {"mafia.deny", "mafia.plead", "mafia.liar"}
-        return None if defended else defence(mind)
-    if mind.board.phase != "discussion" or keys & (OPINIONS | {"mafia.found_mafia"}):
-        return None
-    return opinion(mind)
+    pressed = mind.blamed or mind.seat in mind.board.accused[:1]
+    if pressed and not keys & {"mafia.deny", "mafia.plead", "mafia.liar"}:
+        return defence(mind)
+    has_spoken = pressed or keys & (OPINIONS | {"mafia.found_mafia"})
+    if mind.board.phase == "discussion" and not has_spoken and (own := opinion(mind)):
+        return own
+    reply = reaction(mind)
+    return None if reply in today else reply

@@ -3,7 +3,7 @@
 A fascist gives the reasons of the liberal whom it pretends to be, so they tell nothing of its role.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from turncoat.bots.secret_hitler.choices import choose_claim
 from turncoat.bots.secret_hitler.hearsay import opinions
@@ -16,10 +16,17 @@ from turncoat.games.speech import Phrase
 
 STANDS_OUT = 0.12  # From the average suspicion.
 HITLER_ALARM = 0.25
+LATELY = 3  # Phases, after which a question or a remark is stale.
 
 
 def say(key: str, *seats: Seat) -> Phrase:
     return Phrase(f"hitler.{key}", seats)
+
+
+def unsaid(mind: Mind, phrases: Iterable[Phrase], otherwise: Phrase) -> Phrase:
+    """The first that it has not just said, so that a second "why?" gets a second reason."""
+    said = mind.heard_since(mind.board.step - LATELY)
+    return min(phrases, key=lambda phrase: said.count((mind.seat, phrase)), default=otherwise)
 
 
 def impression(mind: Mind, seat: Seat) -> int:
@@ -53,7 +60,7 @@ def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
                 yield say("found_fascist", seat)
             elif {president, other} == {mind.seat, seat}:
                 yield say("why_lied", seat)
-            elif other == seat and found:
+            elif other == seat and found and impression(mind, president) <= 0:
                 yield say("why_accused", seat, president)
             elif seat in (president, other):
                 yield say("why_quarrel", president, other)
@@ -68,8 +75,10 @@ def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
 def credits(mind: Mind, seat: Seat) -> Iterator[Phrase]:
     for round in mind.rounds:
         if round.target == seat and round.party_claim == "liberal":
-            own = round.president == mind.seat
-            yield say("found_liberal", seat) if own else say("why_vouched", seat, round.president)
+            if round.president == mind.seat:
+                yield say("found_liberal", seat)
+            elif impression(mind, round.president) <= 0:
+                yield say("why_vouched", seat, round.president)
     if mind.cover.belief.zone and seat in mind.board.cleared:
         yield say("why_cleared", seat)
     if "liberal" in policies_of(mind, seat):
@@ -82,30 +91,30 @@ def credits(mind: Mind, seat: Seat) -> Iterator[Phrase]:
 
 def against(mind: Mind, seat: Seat) -> Phrase:
     heard = (say("why_accused", seat, witness) for witness in witnesses(mind, seat, 1))
-    return next(charges(mind, seat), None) or next(heard, say("why_hunch"))
+    return unsaid(mind, [*charges(mind, seat), *heard], say("why_hunch"))
 
 
 def in_favour(mind: Mind, seat: Seat) -> Phrase:
     untried = not any(policies_of(mind, seat))
-    return next(credits(mind, seat), say("why_unknown", seat) if untried else say("why_hunch"))
+    return unsaid(
+        mind, credits(mind, seat), say("why_unknown", seat) if untried else say("why_hunch")
+    )
 
 
-def for_ballot(mind: Mind, round: Round, ja: bool, last_chance: bool) -> Phrase:
-    assert round.chancellor is not None
-    officers = [seat for seat in (round.president, round.chancellor) if seat != mind.seat]
+def for_ballot(mind: Mind, president: Seat, chancellor: Seat, ja: bool, failures: int) -> Phrase:
+    board = mind.board
+    officers = [seat for seat in (president, chancellor) if seat != mind.seat]
     worse = max(officers, key=lambda seat: mind.cover.fascist[seat])
     if ja:
-        return (
-            say("why_tracker")
-            if last_chance
-            else next(credits(mind, worse), say("why_unknown", worse))
-        )
-    if charge := next(charges(mind, worse), None):
-        return charge
-    if round.chancellor != mind.seat and could_win_as_hitler(mind, round.chancellor):
-        return say("warning", round.chancellor)
-    better = [s for s in mind.presidents_left if s != mind.seat and impression(mind, s) < 0]
-    return say("why_wait", better[0]) if better else say("why_others", worse)
+        last_chance = failures == board.tracker_limit - 1
+        return say("why_tracker") if last_chance else in_favour(mind, worse)
+    doubts = [*charges(mind, worse)]
+    if chancellor != mind.seat and could_win_as_hitler(mind, chancellor):
+        doubts.append(say("warning", chancellor))
+    if board.phase == "vote" and board.president == president:
+        hopes = [s for s in mind.presidents_left if s != mind.seat and impression(mind, s) < 0]
+        doubts += [say("why_wait", seat) for seat in hopes[:1]]
+    return unsaid(mind, doubts, say("why_better"))
 
 
 def for_power(mind: Mind, round: Round) -> Phrase:
@@ -148,5 +157,5 @@ def for_last_act(mind: Mind) -> Phrase:
             return in_favour(mind, round.chancellor)
         earlier = rounds[max(number - board.tracker_limit + 1, 0) : number]
         failures = sum(not (past.enacted or past.forced) for past in earlier)
-        return for_ballot(mind, round, ja, last_chance=failures == board.tracker_limit - 1)
-    return say("no_suspect")
+        return for_ballot(mind, round.president, round.chancellor, ja, failures)
+    return say("why_what")

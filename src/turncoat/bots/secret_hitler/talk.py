@@ -10,7 +10,7 @@ from turncoat.bots.secret_hitler.choices import choose_move
 from turncoat.bots.secret_hitler.hearsay import STANCES
 from turncoat.bots.secret_hitler.liberal import ADVICE
 from turncoat.bots.secret_hitler.mind import Mind
-from turncoat.bots.secret_hitler.reasons import impression, say
+from turncoat.bots.secret_hitler.reasons import LATELY, impression, say
 from turncoat.games.events import Fact, Seat
 from turncoat.games.secret_hitler import facts
 from turncoat.games.secret_hitler.moves import JA, VOTES
@@ -19,8 +19,8 @@ from turncoat.games.secret_hitler.terms import HAND
 from turncoat.games.speech import Phrase
 
 QUESTIONS = ("hitler.why", "hitler.ask_hand", "hitler.ask_suspect")
-REPLIES = ("hitler.agree", "hitler.disagree", "hitler.deny")
-LATELY = 3  # Phases, after which a question or a remark is stale.
+REPLIES = ("hitler.agree", "hitler.disagree", "hitler.unsure")
+DENIALS = ("hitler.deny", "hitler.mistaken", "hitler.truthful")
 ECHO = 12  # Phases, for which nobody repeats another's opinion.
 BUSY = 2  # Lines in a phase, after which nobody volunteers an opinion.
 TALKATIVE = 0.35  # The chance of giving an opinion before a vote, if it has one.
@@ -68,20 +68,28 @@ def opinion(mind: Mind, seat: Seat, stance: int) -> Phrase:
     return say(mind.dice((mind.board.step, seat)).choice(["trust", "vouch", "vouch"]), seat)
 
 
+def stance_of(phrase: Phrase) -> int:
+    """1 against the seat that it names, -1 for it, and 0 if it is no opinion of a seat."""
+    stance = -1 if phrase.key == "hitler.propose" else STANCES.get(phrase.key, 0)
+    return stance if len(phrase.seats) == 1 else 0
+
+
 def explanation(mind: Mind) -> Phrase:
-    """Of its last opinion, if that came after the last vote, and otherwise of its last act."""
-    subject = None
-    heard = mind.heard_since(mind.board.step - (mind.board.phase != "nomination"))
-    for place, (seat, phrase) in enumerate(heard):
-        if seat == mind.seat and phrase.key in ("hitler.agree", "hitler.disagree"):
-            _, before = unanswered(heard[:place]) or (seat, phrase)
-            sign = 1 if phrase.key == "hitler.agree" else -1
-            subject = (before.seats, sign * STANCES[before.key]) if before.key in STANCES else None
-        elif seat == mind.seat and phrase.key in STANCES:
-            subject = phrase.seats, STANCES[phrase.key]
-    match subject:
-        case (seat,), stance if seat != mind.seat:
-            return (reasons.against if stance > 0 else reasons.in_favour)(mind, seat)
+    """Of its last opinion, if that is recent, and otherwise of its last act."""
+    board = mind.board
+    heard = mind.heard_since(board.step - (board.phase != "nomination"))
+    for place, (seat, phrase) in reversed(list(enumerate(heard))):
+        if seat != mind.seat:
+            continue
+        stance = stance_of(phrase)
+        if phrase.key in REPLIES[:2] and (before := unanswered(heard[:place])):
+            sign, (_, phrase) = 1 if phrase.key == "hitler.agree" else -1, before
+            stance = sign * stance_of(phrase)
+        if phrase.key in ADVICE and board.phase == "vote" and board.chancellor is not None:
+            ja = votes_ja(mind)
+            return reasons.for_ballot(mind, board.president, board.chancellor, ja, board.tracker)
+        if stance and phrase.seats[0] != mind.seat:
+            return (reasons.against if stance > 0 else reasons.in_favour)(mind, phrase.seats[0])
     return reasons.for_last_act(mind)
 
 
@@ -114,30 +122,39 @@ def votes_ja(mind: Mind) -> bool:
 def reaction(mind: Mind, speaker: Seat, phrase: Phrase) -> Phrase | None:
     """Only words that people use get an assent, or bots would forever be agreeing with bots."""
     board = mind.board
-    if phrase.key in ADVICE and board.phase == "vote":
+    if phrase.key in ADVICE:
+        if board.phase != "vote" or (speaker, phrase) not in mind.heard_since(board.step):
+            return None
         return say("agree" if votes_ja(mind) == (ADVICE[phrase.key] > 0) else "disagree", speaker)
-    stance = -1 if phrase.key == "hitler.propose" else STANCES.get(phrase.key)
-    if not stance or len(phrase.seats) != 1:
-        return None
-    if (seat := phrase.seats[0]) == mind.seat:
+    if not (stance := stance_of(phrase)) or (seat := phrase.seats[0]) == mind.seat:
         return None
     if phrase.key == "hitler.liar" or not PHRASES[phrase.key].channels:
         return None
     view = impression(mind, seat)
-    return say("agree" if view == stance else "disagree", speaker) if view else None
+    return say("agree" if view == stance else "disagree", speaker) if view else say("unsure", seat)
 
 
 def denial(mind: Mind) -> Phrase | None:
-    """To a charge in this phase, unless it has just denied one or is quarrelling with its maker."""
-    charged = any(
-        STANCES.get(phrase.key) == 1
-        and phrase.seats == (mind.seat,)
-        and not any({seat, mind.seat} == set(pair) for r in mind.rounds[-2:] for pair in r.quarrels)
-        for seat, phrase in mind.heard_since(mind.board.step)
-    )
-    if charged and (mind.seat, say("deny")) not in mind.heard_since(mind.board.step - LATELY):
-        return say("deny")
+    """To the latest charge, unless it is quarrelling with its maker. Never in the same words."""
+    quarrels = [set(pair) for round in mind.rounds[-2:] for pair in round.quarrels]
+    for seat, phrase in reversed(just_heard(mind)):
+        if seat == mind.seat and phrase.key in DENIALS:
+            break
+        if (stance_of(phrase), phrase.seats) == (1, (mind.seat,)):
+            if {seat, mind.seat} in quarrels:
+                continue
+            ways = [say("deny"), say("mistaken", seat)]
+            mind.dice(("denial", mind.board.step)).shuffle(ways)
+            if phrase.key == "hitler.liar":
+                ways.insert(0, say("truthful", seat))
+            said = mind.heard_since(mind.board.step - LATELY)
+            return next((way for way in ways if (mind.seat, way) not in said), None)
     return None
+
+
+def just_heard(mind: Mind) -> list[tuple[Seat, Phrase]]:
+    """A bot's move can end a phase while a person's words wait, so the last phase counts too."""
+    return mind.heard_since(mind.board.step - 1)
 
 
 def unanswered(heard: list[tuple[Seat, Phrase]]) -> tuple[Seat, Phrase] | None:
@@ -145,7 +162,7 @@ def unanswered(heard: list[tuple[Seat, Phrase]]) -> tuple[Seat, Phrase] | None:
     for seat, phrase in reversed(heard):
         if phrase.key in REPLIES:
             return None
-        if phrase.key in STANCES or phrase.key in ADVICE or phrase.key == "hitler.propose":
+        if stance_of(phrase) or phrase.key in ADVICE:
             return seat, phrase
     return None
 
@@ -162,11 +179,25 @@ def doubts(mind: Mind) -> Iterator[Phrase]:
             yield opinion(mind, seat, view)
 
 
+def inquiry(mind: Mind) -> Phrase | None:
+    """To an officer who passed a fascist policy and has said nothing of it by the next vote."""
+    board = mind.board
+    if board.phase != "vote" or not board.options.claims or len(mind.rounds) < 2:
+        return None
+    last, asked = mind.rounds[-2], [phrase for _, phrase in just_heard(mind)]
+    for seat, claim in ((last.president, last.drawn_claim), (last.chancellor, last.passed_claim)):
+        if last.enacted == "fascist" and claim is None and seat is not None:
+            question = say("ask_hand", seat)
+            if seat != mind.seat and seat in board.living and question not in asked:
+                return question
+    return None
+
+
 def volunteered(mind: Mind) -> Phrase | None:
     step = mind.board.step
-    now = mind.heard_since(step)
-    if (last := unanswered(now)) and last[0] != mind.seat and (reply := reaction(mind, *last)):
-        return None if (mind.seat, reply) in now else reply
+    now, last = mind.heard_since(step), unanswered(just_heard(mind))
+    if last and last[0] != mind.seat and (reply := reaction(mind, *last)):
+        return None if (mind.seat, reply) in just_heard(mind) else reply
     if mind.board.phase != "vote" or len(now) >= BUSY or any(s == mind.seat for s, _ in now):
         return None
     if mind.dice(("talk", step)).random() > TALKATIVE:
@@ -181,4 +212,4 @@ def remark(mind: Mind) -> Phrase | None:
     for retort in retorts(mind):
         if (mind.seat, retort) not in mind.heard_since(mind.board.step - ECHO):
             return retort
-    return denial(mind) or volunteered(mind)
+    return denial(mind) or inquiry(mind) or volunteered(mind)

@@ -12,10 +12,10 @@ PHRASES = {
     "mafia.suspect": Phrasing("I suspect {0}.", (TABLE,)),
     "mafia.trust": Phrasing("I trust {0}.", (TABLE,)),
     "mafia.liar": Phrasing("{0} is lying.", (TABLE,)),
+    "mafia.why": Phrasing("Why, {0}?", (TABLE,)),
     "mafia.vote_for": Phrasing("Let's vote out {0}.", (TABLE,)),
     "mafia.vote_against": Phrasing("Don't vote out {0}.", (TABLE,)),
     "mafia.deny": Phrasing("You have the wrong person.", (TABLE,)),
-    "mafia.why": Phrasing("Why, {0}?", (TABLE,)),
     "mafia.ask_role": Phrasing("What is your role, {0}?", (TABLE,)),
     "mafia.target": Phrasing("Let's take {0} tonight.", (MAFIA,)),
     # For bots alone.
@@ -48,11 +48,14 @@ PHRASES = {
     "mafia.why_voted": Phrasing("{0} helped to vote out {1}, who was innocent."),
     "mafia.why_spared": Phrasing("{0} would not vote out {1}, who was mafia."),
     "mafia.why_others": Phrasing("I have more reason to trust others than {0}."),
-    "mafia.why_hunch": Phrasing("{0} is only a hunch, but we have to start somewhere."),
+    "mafia.why_hunch": Phrasing("I have no proof against {0}, only a hunch."),
     "mafia.why_vouched": Phrasing("{1} has cleared {0}, and I believe it."),
     "mafia.why_claim": Phrasing("Nobody disputes the role that {0} claims."),
     "mafia.why_helped": Phrasing("{0} helped to vote out {1}, who was mafia."),
     "mafia.why_nothing": Phrasing("I have nothing against {0}."),
+    "mafia.why_framed": Phrasing("{0} claims to have caught me, and I am innocent."),
+    "mafia.why_impostor": Phrasing("{0} claims the role that I have."),
+    "mafia.why_worse": Phrasing("{1} worries me more than {0} does."),
 }
 
 AM = "mafia.am_"

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.party import deal
-from tests.browser.phone import play
+from tests.browser.phone import TV, play
 from tests.browser.test_record import watch_replay
 from tests.server.test_charts import played
 
@@ -26,6 +26,22 @@ def test_the_ending_charts_everyone_beside_their_true_role(party):
     expect(ada(".turning-point")).to_contain_text("Round")
     ada(".suspicion").scroll_into_view_if_needed()
     ada.audit()
+
+
+def test_the_tv_shows_the_roles_and_then_the_chart_in_turn(party):
+    room, [ada] = party.gather("mafia", 1, 20, "?game=mafia&roles=mafia.9")
+    tv = party.phone("TV", **TV).visit(f"/tv/{room}")
+    deal([ada])
+    play([ada])
+    chart = tv.page.locator(".tv-chart")
+    wind_to = "(chart, seconds) => { chart.getAnimations()[0].currentTime = 1000 * seconds }"
+
+    chart.evaluate(wind_to, 0)
+    expect(chart).to_be_hidden()
+    chart.evaluate(wind_to, 12)
+
+    expect(tv(".courses li")).to_have_count(20)
+    tv.audit()
 
 
 def test_a_replay_of_twenty_fits_a_small_phone_and_its_figures_follow_the_step(party):

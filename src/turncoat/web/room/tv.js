@@ -4,7 +4,7 @@ import { turncoat } from "../art/portrait.js";
 import { iconButton } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { openSettings } from "../screens/frame.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { epilogue } from "./ending.js";
 import { measureSoon } from "./fit.js";
 import { headline, moment } from "./headline.js";
@@ -14,6 +14,7 @@ import { withPlayers } from "./player.js";
 import { countdown } from "./question.js";
 import { roster } from "./roster.js";
 import { story, verdict } from "./story.js";
+import { suspicion } from "./suspicion.js";
 import { company, remarks } from "./table.js";
 import { hostControls } from "./tv-controls.js";
 
@@ -55,6 +56,7 @@ function underWay(visit, scene) {
       ${scene.board.outcome ? verdict(game, scene) : headline(visit, scene)}
     </div>
     <div class="tv-seats fit">${company(visit, scene)}</div>
+    ${scene.board.outcome ? chart(visit, scene) : nothing}
     <div class="tv-side">
       ${scene.board.outcome ? html`<div class="panel fit epilogue">${epilogue(game, scene)}</div>` : past}
       <section class="panel trim latest" aria-label=${t("latest")} ?hidden=${!talk.length}>
@@ -64,6 +66,12 @@ function underWay(visit, scene) {
     </div>
     ${moment(visit, scene)}
   `;
+}
+
+/** The ending fills the screen, so the chart takes turns with the verdict and the seats. @param {Visit} visit @param {Scene} scene */
+function chart({ game, room }, scene) {
+  const drawn = suspicion(game, scene, room.replay);
+  return drawn === nothing ? nothing : html`<div class="tv-chart fit">${drawn}</div>`;
 }
 
 /** @param {Visit} visit */

@@ -10,17 +10,19 @@
     const text = range.getBoundingClientRect();
     // A font's box is taller than its letters.
     const slack = 0.35 * Number.parseFloat(getComputedStyle(parent).fontSize);
-    let [cut, scrolls] = [text.left < -1 || text.right > innerWidth + 1, false];
+    let [spills, scrolls] = [false, false];
     for (let box = parent; box !== document.body; box = box.parentElement) {
       const { clipPath, overflowY } = getComputedStyle(box);
       if (clipPath !== "none") return false; // It is there for screen readers alone.
       if (overflowY === "visible" && !box.matches(OWN_BOX)) continue;
+      // This one row scrolls sideways by design. Its words have been held against their buttons.
+      if (box.matches(".phrase-bar div")) return spills;
       const { left, right, top, bottom } = box.getBoundingClientRect();
       scrolls ||= overflowY === "auto";
-      cut ||= text.left < left - 1 || text.right > right + 1;
-      cut ||= !scrolls && (text.top < top - slack || text.bottom > bottom + slack);
+      spills ||= text.left < left - 1 || text.right > right + 1;
+      spills ||= !scrolls && (text.top < top - slack || text.bottom > bottom + slack);
     }
-    return cut;
+    return spills || text.left < -1 || text.right > innerWidth + 1;
   };
   const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
   const found = [];

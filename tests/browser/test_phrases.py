@@ -6,7 +6,8 @@ from tests.browser.party import deal
 from tests.browser.phone import play
 
 SMALL = {"viewport": {"width": 320, "height": 568}}
-GLANCE = """() => [...document.querySelectorAll("dialog :is(.button, button, .messages)")].map(
+GLANCE = """() => [...document.querySelectorAll(
+  ":is(dialog, .phrase-bar) :is(.button, button, .messages)")].map(
   (box) => [box.offsetLeft, box.offsetTop, box.offsetWidth, box.offsetHeight, box.tagName === "DIV"
     ? "" : getComputedStyle(box).backgroundColor])"""
 
@@ -20,24 +21,41 @@ def phrases_heard(phone):
     return [said["speech"]["phrase"] for said in lines]
 
 
-def test_a_phrase_takes_two_taps_and_each_reads_it_in_their_own_language(party):
+def test_a_phrase_takes_two_taps_from_the_main_screen_and_is_never_a_move(party):
+    _, [ada] = party.gather("mafia", 1, 7, "?game=mafia&first_phase=day", **SMALL)
+    deal([ada])
+    play([ada], until=lambda: ada.board["phase"] == "open_ballot")
+    question = ada("#status").inner_text()
+    ada.audit()
+
+    ada.tap(ada(".phrase-bar [data-phrase='mafia.vote_for']"))
+    expect(ada("dialog .reminder")).to_contain_text(question)
+    ada.tap(ada("[data-names='3']"))
+
+    expect(ada("dialog")).to_have_count(0)
+    expect(ada(".latest")).to_contain_text(ada.words["phrase.mafia.vote_for"].format("Dmitri"))
+    expect(ada("#confirm")).to_be_disabled()
+    assert ada.awaited
+
+
+def test_the_chat_has_the_phrases_too_and_each_reads_them_in_their_own_language(party):
     room, [ada] = party.gather("secret-hitler", 1, 9, **SMALL)
     ben = party.phone("Boris", locale="ru", **SMALL).join(room)
     deal([ada, ben])
     for phone in (ada, ben):
         open_chat(phone)
-        expect(phone("[data-phrase]")).to_have_count(11)
+        expect(phone("dialog [data-phrase]")).to_have_count(11)
         expect(phone(".say")).to_be_in_viewport(ratio=1)
         phone.check_layout()
     ada.audit()
 
-    ada.tap(ada("[data-phrase='hitler.liar']"))
+    ada.tap(ada("dialog [data-phrase='hitler.liar']"))
     expect(ada(".named button")).to_have_count(9)
     ada.audit()
     ada.tap(ada(".named button").filter(has_text="Chloé"))
-    ben.tap(ben("[data-phrase='hitler.trust']"))
+    ben.tap(ben("dialog [data-phrase='hitler.trust']"))
     ben.press("cancel")
-    ben.tap(ben("[data-phrase='hitler.vote_against']"))
+    ben.tap(ben("dialog [data-phrase='hitler.vote_against']"))
     ben.press("chat.send")
 
     for phone in (ada, ben):
@@ -57,11 +75,15 @@ def test_a_night_phrase_reaches_only_the_team_and_everyone_can_go_through_its_mo
 
     for phone in pair:
         phone.press("chat.private")
-        expect(phone("[data-phrase]")).to_have_count(1)
+        expect(phone("dialog [data-phrase]")).to_have_count(1)
     assert mafioso.page.evaluate(GLANCE) == other.page.evaluate(GLANCE)
     other.audit()
     for phone in pair:
-        phone.tap(phone("[data-phrase='mafia.target']"))
+        phone.press("close")
+        phone.tap(phone(".phrase-bar button"))
+        phone.press("cancel")
+        expect(phone("dialog")).to_have_count(0)
+        phone.tap(phone(".phrase-bar [data-phrase='mafia.target']"))
         expect(phone(".named button")).to_have_count(4)
     assert mafioso.page.evaluate(GLANCE) == other.page.evaluate(GLANCE)
     target = int(mafioso(".named button").first.get_attribute("data-names"))

@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { field, openSheet, redraw, submitting } from "../lib/page.js";
 import { known, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { phraseButtons, phraseInHand, sentence } from "./phrases.js";
+import { phraseButtons, phraseChoices, phraseInHand, sentence } from "./phrases.js";
 import { player, unmarked, withPlayers } from "./player.js";
 import { isPublic } from "./talk.js";
 
@@ -134,11 +134,29 @@ export const chatPanel = (visit) => html`
   </section>
 `;
 
-/** @param {Visit} visit */
-export function openChat(visit, whispering = false) {
+/** @param {Visit} visit @param {Phrase | null} phrase One that was begun on the main screen. */
+export function openChat(visit, whispering = false, phrase = null) {
   visit.talk.whispering.sheet = whispering;
-  visit.talk.phrasing.sheet = null;
+  visit.talk.phrasing.sheet = phrase;
+  visit.talk.inPassing = phrase !== null;
   openSheet({ kind: "chat-sheet", title: () => t("chat"), body: () => chat(visit, "sheet") });
+}
+
+/**
+ * The phrases on a phone's main screen. The player is then named in a sheet and not among the seats,
+ * where a tap may be a vote.
+ * @param {Visit} visit
+ */
+export function phraseBar(visit) {
+  const whispering = !visit.state.prompt?.channels.includes("table");
+  const buttons = phraseChoices(visit, whispering, (phrase) => openChat(visit, whispering, phrase));
+  if (!buttons.length) return nothing;
+  return html`
+    <div class="phrase-bar narrow-only" role="group" aria-labelledby="phrase-bar">
+      <b id="phrase-bar">${t("chat.say")}</b>
+      <div>${buttons}</div>
+    </div>
+  `;
 }
 
 /** @param {Visit} visit */

@@ -40,6 +40,7 @@ function offers({ game, state }, scene, whispering) {
 /** @param {Visit} visit @param {Box} box @param {Phrase | null} phrase */
 function begin({ talk }, box, phrase) {
   talk.phrasing[box] = phrase;
+  if (!phrase && box === "sheet" && talk.inPassing) return closeSheet();
   const within = box === "sheet" ? "dialog" : ".talk";
   redraw(`${within} ${phrase ? ".phrasing h3" : ".phrases button"}`);
 }
@@ -57,18 +58,23 @@ function say(visit, box, offer, phrase, whispering) {
   if (box === "sheet") closeSheet();
 }
 
-/** The first tap. @param {Visit} visit @param {Box} box @param {boolean} whispering */
-export function phraseButtons(visit, box, whispering) {
+/** The first tap. @param {Visit} visit @param {boolean} whispering @param {(phrase: Phrase) => void} choose */
+export function phraseChoices(visit, whispering, choose) {
   const { scene } = visit;
-  const offered = scene ? offers(visit, scene, whispering) : [];
-  if (!scene || !offered.length) return nothing;
-  /** @param {Offer} offer */
-  const button = ({ key, seats }) => html`
-    <button class="small" data-phrase=${key} @click=${() => begin(visit, box, { key, seats: [] })}>
-      ${optional(`phrase.${key}.short`) || sentence(scene, { key, seats: [] }, seats)}
-    </button>
-  `;
-  return html`<div class="phrases">${offered.map(button)}</div>`;
+  if (!scene) return [];
+  return offers(visit, scene, whispering).map(
+    ({ key, seats }) => html`
+      <button class="small" data-phrase=${key} @click=${() => choose({ key, seats: [] })}>
+        ${optional(`phrase.${key}.short`) || sentence(scene, { key, seats: [] }, seats)}
+      </button>
+    `,
+  );
+}
+
+/** @param {Visit} visit @param {Box} box @param {boolean} whispering */
+export function phraseButtons(visit, box, whispering) {
+  const buttons = phraseChoices(visit, whispering, (phrase) => begin(visit, box, phrase));
+  return buttons.length ? html`<div class="phrases">${buttons}</div>` : nothing;
 }
 
 /** The second tap, or null if no phrase is begun. @param {Visit} visit @param {Box} box @param {boolean} whispering */
@@ -97,6 +103,7 @@ export function phraseInHand(visit, box, whispering) {
         <h3 tabindex="-1">${withPlayers(sentence(scene, phrase, gaps))}</h3>
         <button class="small" @click=${() => begin(visit, box, null)}>${t("cancel")}</button>
       </div>
+      <p class="hint">${t(whispering ? "chat.team_only" : "chat.no_move")}</p>
       ${
         gaps
           ? html`<div class="named">${others.map(name)}</div>`

@@ -5,7 +5,7 @@ import { confirmFirst, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { showCard } from "./card.js";
-import { chatButton, chatPanel, isPublic, remark } from "./chat.js";
+import { chatButton, chatPanel, isPublic, phraseBar, remark } from "./chat.js";
 import { afterwards, epilogue } from "./ending.js";
 import { measure, measureSoon, playersBelow } from "./fit.js";
 import { askForSeat, returnButton } from "./handover.js";
@@ -71,7 +71,7 @@ export function table(visit, scene) {
           </p>
           ${moment(visit, scene)}
         </div>
-        ${over ? nothing : latest(visit, scene)}
+        ${over ? nothing : [latest(visit, scene), phraseBar(visit)]}
         <section class="action ${scene.awaited ? "yours" : ""}" aria-labelledby="status">
           ${over ? afterwards(visit, scene) : action(visit, scene)}
         </section>

@@ -16,6 +16,8 @@ export class Talk {
   whispering = { panel: false, sheet: false };
   /** The phrase that is begun in each. @type {Record<"panel" | "sheet", Phrase | null>} */
   phrasing = { panel: null, sheet: null };
+  /** Whether the sheet was opened for its phrase alone, and so closes after it. */
+  inPassing = false;
   #kept = recall(
     "talk",
     {
@@ -57,6 +59,7 @@ export class Talk {
     if (!same(channels, this.#channels)) {
       this.whispering = { panel: false, sheet: false };
       this.phrasing = { panel: null, sheet: null };
+      this.inPassing = false;
     }
     this.#channels = channels;
     for (const channel of channels ?? []) kept.drafts[channel] ??= "";

@@ -1,6 +1,7 @@
-"""How soon a room's link can be used in Chromium, over a slow line."""
+"""How soon a newcomer, and a player who returns to a game, can use a link over a slow line."""
 
 import asyncio
+import json
 import statistics
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,7 +10,7 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 
 import click
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from tests.browser.phone import HOST, PHONE, Phone, launch_chromium
 from tests.support.server import Server
@@ -20,12 +21,26 @@ PACKET = 1460
 # Notes when each thing is first painted, in milliseconds since the link was opened.
 STOPWATCH = """
 window.shown = {};
-new MutationObserver(() => {
-  for (const [name, selector] of [["field", "input[name=name]"], ["room", ".poster img, .lobby"]])
-    if (document.querySelector(selector))
+const SIGNS = {
+  field: () => document.querySelector("input[name=name]"),
+  players: () => document.querySelector(".pitch .player"),
+  poster: () => document.querySelector(".poster img")?.naturalWidth,
+  table: () => document.querySelector(".table .seat"),
+};
+function look() {
+  for (const [name, isThere] of Object.entries(SIGNS))
+    if (isThere())
       requestAnimationFrame(() => setTimeout(() => (shown[name] ??= performance.now())));
-}).observe(document, { childList: true, subtree: true });
+}
+new MutationObserver(look).observe(document, { childList: true, subtree: true });
+document.addEventListener("load", look, { capture: true });
 """
+COLUMNS = {
+    "field": "The name field can be used",
+    "players": "The players show",
+    "poster": "The poster shows",
+    "table": "A returning player's table shows",
+}
 
 
 class Direction:
@@ -66,15 +81,25 @@ def slow_line(port: int) -> Iterator[int]:
         loop.call_soon_threadsafe(listener.close)
 
 
-def visit(context: BrowserContext, link: str) -> tuple[float, float]:
+def visit(context: BrowserContext, link: str, *awaited: str) -> dict[str, float]:
     with context.new_page() as page:
         page.add_init_script(STOPWATCH)
         page.goto(link, wait_until="commit")
-        while len(shown := page.evaluate("window.shown ?? {}")) < 2:
+        while set(awaited) - (shown := page.evaluate("window.shown ?? {}")).keys():
             assert page.evaluate("performance.now()") < 30_000, "the room did not show"
             page.wait_for_timeout(250)
         page.wait_for_load_state("networkidle")
-        return shown["field"] / 1000, shown["room"] / 1000
+        return {name: shown[name] / 1000 for name in awaited}
+
+
+def seat_in_a_game(browser: Browser, site: str) -> tuple[str, dict[str, str]]:
+    """A running game's room, and all that its one person's browser has stored."""
+    player = Phone(browser, site, "Ben")
+    room = player.host("mafia", button="home.bots")
+    player.read_card()
+    stored = player.page.evaluate("({ ...localStorage })")
+    player.context.close()
+    return room, stored
 
 
 @click.command(help=__doc__)
@@ -88,14 +113,23 @@ def main(runs: int, locale: str) -> None:
         sync_playwright() as playwright,
         launch_chromium(playwright) as browser,
     ):
-        room = Phone(browser, f"http://{HOST}:{server.port}", "Ada").host("mafia")
-        link, times = f"http://{HOST}:{port}/r/{room}", []
+        near, far = f"http://{HOST}:{server.port}", f"http://{HOST}:{port}"
+        lobby = Phone(browser, near, "Ada").host("mafia")
+        game, stored = seat_in_a_game(browser, near)
+        times: dict[str, list[dict[str, float]]] = {"First": [], "Second": []}
         for _ in range(runs):
-            with browser.new_context(**PHONE, locale=locale) as context:
-                times.append([visit(context, link), visit(context, link)])
-    print("| Visit | Name field: median (best) | The room's poster and players |\n|---|---|---|")
-    for name, visits in zip(("First", "Second"), zip(*times, strict=True), strict=True):
-        columns = zip(*visits, strict=True)
+            with (
+                browser.new_context(**PHONE, locale=locale) as newcomer,
+                browser.new_context(**PHONE, locale=locale) as player,
+            ):
+                player.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
+                for visits in times.values():
+                    shown = visit(newcomer, f"{far}/r/{lobby}", "field", "players", "poster")
+                    visits.append(shown | visit(player, f"{far}/r/{game}", "table"))
+    print("Medians, and in brackets the best. A first visit has an empty cache.\n")
+    print(f"| Visit | {' | '.join(COLUMNS.values())} |\n|---{'|---' * len(COLUMNS)}|")
+    for name, visits in times.items():
+        columns = ([shown[column] for shown in visits] for column in COLUMNS)
         cells = (f"{statistics.median(each):.2f} s ({min(each):.2f} s)" for each in columns)
         print(f"| {name} | {' | '.join(cells)} |")
 

@@ -7,7 +7,7 @@ import json
 import os
 import subprocess
 from hashlib import blake2b
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
@@ -19,7 +19,7 @@ BUNDLE = WEB.with_name("bundle")
 STAMP = "sources.digest"
 # What is asked for by its address. Whatever these import, esbuild finds.
 ENTRIES = ["app.js", "kit.js", "games/*/game.js", "games/*/game.css"]
-ENTRIES += ["styles/app.css", "styles/room.css", "styles/tv.css"]
+ENTRIES += ["styles/app.css", "styles/tv.css"]
 OPTIONS = [
     *("--bundle", "--splitting", "--format=esm", "--minify", "--charset=utf8"),
     "--target=safari15.4,chrome108,firefox121",
@@ -28,6 +28,9 @@ OPTIONS = [
     "--external:*.woff2",
     "--outbase=.",
 ]
+# esbuild makes a chunk for each set of entries that share a module, and each chunk costs a phone
+# two round trips. If every entry imports app.js, then all that app.js imports is in one chunk.
+ONE_CORE = "--inject:./app.js"
 
 
 def sources_digest() -> bytes:
@@ -47,20 +50,16 @@ def stable_names(outputs: dict[str, dict]) -> dict[str, str]:
     """esbuild names a chunk by a hash of its text. Name it for a module that it holds instead."""
     names = {}
     for path, output in outputs.items():
-        if output.get("entryPoint") != path:
-            module = output.get("entryPoint") or max(output["inputs"], default="runtime.js")
+        if output.get("entryPoint") == path:
+            continue
+        if "app.js" in output["inputs"]:
+            names[path] = "app.js"  # In place of the entry, which does nothing but import it.
+        else:
+            module = output.get("entryPoint") or max(output["inputs"])
             kind = "lazy" if "entryPoint" in output else "shared"
             names[path] = f"{kind}-{module.replace('/', '-')}"
     assert len(set(names.values())) == len(names), names
     return names
-
-
-def preloads(outputs: dict[str, dict], names: dict[str, str]) -> bytes:
-    """Links to the entry's chunks, which would otherwise be asked for a round trip after it."""
-    imports = outputs["app.js"]["imports"]
-    chunks = [PurePosixPath(each["path"]).name for each in imports if "dynamic" not in each["kind"]]
-    link = '<link rel="modulepreload" href="/static/@VERSION@/{}" />'
-    return "".join(link.format(names[chunk]) for chunk in chunks).encode()
 
 
 def build() -> dict[str, bytes]:
@@ -71,19 +70,17 @@ def build() -> dict[str, bytes]:
     stamp = sources_digest()
     with TemporaryDirectory() as scratch:
         out, report = Path(scratch).resolve() / "out", Path(scratch) / "report.json"
-        command = [esbuild, *entries, *OPTIONS, f"--outdir={out}", f"--metafile={report}"]
-        if subprocess.call(command, cwd=WEB):
+        places = f"--outdir={out}", f"--metafile={report}"
+        if subprocess.call([esbuild, *entries, *OPTIONS, ONE_CORE, *places], cwd=WEB):
             raise SystemExit("The browser client could not be built.")
         built, listed = contents(out), json.loads(report.read_bytes())["outputs"]
     outputs = {Path(os.path.relpath(WEB / path, out)).as_posix(): listed[path] for path in listed}
-    names = stable_names(outputs)
-    for hashed, stable in names.items():
+    for hashed, stable in stable_names(outputs).items():
         built[stable] = built.pop(hashed)
         built = {
             path: body.replace(hashed.encode(), stable.encode()) for path, body in built.items()
         }
-    page = (WEB / "index.html").read_bytes().replace(b"<!-- PRELOADS -->", preloads(outputs, names))
-    return built | {"index.html": page, STAMP: stamp}
+    return built | {"index.html": (WEB / "index.html").read_bytes(), STAMP: stamp}
 
 
 def refresh() -> None:

@@ -6,6 +6,7 @@ from urllib.error import HTTPError
 import pytest
 from playwright.sync_api import expect
 
+from turncoat.games.catalogue import BUILT_IN
 from turncoat.server.http import static
 
 # Russian has the longest text and a second font.
@@ -66,11 +67,54 @@ def test_a_half_typed_name_keeps_its_focus_and_text_when_the_room_comes(party):
     before = guest("input[name=name]").bounding_box()
 
     release()
-    guest.sees("door.watch")
+    expect(guest(".poster img")).to_be_visible()
 
     assert guest("input[name=name]").bounding_box() == pytest.approx(before, abs=4)
     guest.page.keyboard.type("e")
     expect(guest("input[name=name]")).to_have_value("Zoe")
+
+
+@largest_too
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_a_returning_players_table_takes_under_100_kb_and_two_waves(party, game, locale):
+    player = party.phone(locale=locale)
+    room = player.host(game, button="home.bots")
+    player.read_card()
+    player.page.goto("about:blank")
+    # Text shows in the phone's own font until the fonts come, so the table must not need them.
+    player.page.route("**/*.woff2", lambda route: route.abort())  # A route also stops the cache.
+    requests, sockets = [], []
+    player.page.on("requestfinished", lambda request: requests.append(request))
+    player.page.route_web_socket("**/play", lambda socket: sockets.append(socket))
+
+    player.page.goto(f"{party.site}/r/{room}", wait_until="networkidle")
+
+    # All of it is asked for before the server has said a word.
+    early = {request.url for request in requests}
+    assert sockets
+    player.page.route_web_socket("**/play", lambda socket: socket.connect_to_server())
+    sockets[0].close()
+    expect(player(".table .seat").first).to_be_visible()
+    assert {request.url for request in requests} == early
+    print(f"table, {game}, {locale}: {bytes_sent(requests)} bytes in {len(requests)} requests")
+    assert bytes_sent(requests) < 100_000
+    # The page asks for the first script, which asks for the second.
+    scripts = [request.url for request in requests if request.resource_type == "script"]
+    assert [url.rpartition("/")[2] for url in scripts] == ["app.js", "game.js"]
+
+
+def test_a_visitor_sees_the_players_and_can_join_before_the_games_code_has_come(party):
+    host, guest, held = party.phone(), party.phone("Zoe"), []
+    room = host.host("mafia")
+    guest.page.route("**/game.js", lambda route: held.append(route))
+    guest.page.goto(f"{party.site}/r/{room}", wait_until="commit")
+    expect(guest(".pitch .player")).to_have_text("Ada")
+    guest("input[name=name]").fill("Zoe")
+    guest.press("door.join")
+    expect(host(".roster")).to_contain_text("Zoe")
+    guest.until(lambda: held)
+    held[0].continue_()
+    expect(guest(".lobby")).to_be_visible()
 
 
 @largest_too
@@ -101,20 +145,20 @@ def test_an_unhandled_rejection_leaves_the_page_alone(party):
     assert "stray" in host.errors.pop()
 
 
-@pytest.mark.parametrize("part", ["lazy-room-room.js", "room.css", "locales/en.json", "api/games"])
+@pytest.mark.parametrize("part", ["locales/en.json", "game.css"])
 def test_a_failed_download_keeps_the_name_field_and_is_mended_by_a_reload(party, part):
     room = party.phone().host("mafia")
     guest = party.phone("Zoe")
     guest.page.route(f"**/{part}", lambda route: route.abort(), times=1)
     guest.visit(f"/r/{room}")("input[name=name]").fill("Zoe")
-    guest.sees("door.watch")
+    expect(guest(".poster img")).to_be_visible()
     expect(guest("input[name=name]")).to_have_value("Zoe")
 
 
 def test_a_page_of_another_version_gets_none_of_this_versions_chunks(server):
-    assert server.get(f"/static/{static.version()}/lazy-room-room.js")
+    assert server.get(f"/static/{static.version()}/lazy-room-tv.js")
     with pytest.raises(HTTPError, match="404"):
-        server.get("/static/older/lazy-room-room.js")
+        server.get("/static/older/lazy-room-tv.js")
 
 
 def test_a_browser_below_the_floor_is_told_so_without_any_script(party):

@@ -91,6 +91,11 @@ def version() -> str:
     return digest(b"".join(files().values()))
 
 
+def inline(data: bytes) -> bytes:
+    """JSON that cannot end the script element that holds it."""
+    return data.replace(b"<", rb"\u003c")
+
+
 def page() -> bytes:
     first, too_old = {}, ""
     for code in languages():
@@ -102,7 +107,8 @@ def page() -> bytes:
         files()["index.html"]
         .replace(b"@VERSION@", version().encode())
         .replace(b"@TOO_OLD@", too_old.encode())
-        .replace(b"@FIRST_MESSAGES@", json.encode(first).replace(b"<", rb"\u003c"))
+        .replace(b"@FIRST_MESSAGES@", inline(json.encode(first)))
+        .replace(b"@GAMES@", inline(game_list().plain))
     )
 
 

@@ -13,10 +13,15 @@ export class Connection {
   #timer = 0;
   #ended = new AbortController();
   #listener;
+  #ready;
 
-  /** @param {{opened(): void, received(message: AnyMessage): void, lost(): void}} listener */
-  constructor(listener) {
+  /**
+   * @param {{opened(): void, received(message: AnyMessage): void, lost(): void}} listener
+   * @param {Promise<unknown>} ready Messages wait for this, so that the socket need not.
+   */
+  constructor(listener, ready) {
     this.#listener = listener;
+    this.#ready = ready;
     const { signal } = this.#ended;
     const wake = () => document.hidden || (this.#socket ? this.#probe() : this.#open());
     addEventListener("online", wake, { signal });
@@ -49,10 +54,11 @@ export class Connection {
     this.#after(PATIENCE * 2, this.#retry);
     socket.onopen = () => this.#listener.opened();
     socket.onclose = () => this.#retry();
-    socket.onmessage = ({ data }) => {
+    socket.onmessage = async ({ data }) => {
       this.#failures = 0;
       this.#after(PING_EVERY, this.#probe);
-      this.#listener.received(JSON.parse(data));
+      await this.#ready;
+      if (socket === this.#socket) this.#listener.received(JSON.parse(data));
     };
   }
 

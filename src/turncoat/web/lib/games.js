@@ -3,7 +3,6 @@
 import { fileAddress } from "../root.js";
 import { html } from "../vendor/lit-html.js";
 import { recall, remember } from "./memory.js";
-import { orReload } from "./reload.js";
 
 /** @import { Setup } from "../protocol.js" */
 
@@ -44,25 +43,26 @@ function listing({ schema, ...game }) {
   return { ...game, options };
 }
 
-/** @type {Promise<Listing[]> | undefined} */
-let listings;
+/** @type {Listing[]} They come in the page, as `/api/games` gives them. */
+export const listings = JSON.parse(document.getElementById("games")?.textContent ?? "").map(
+  listing,
+);
 
-export function listGames() {
-  listings ??= orReload(
-    fetch("/api/games").then(async (reply) => (await reply.json()).map(listing)),
-  );
-  return listings;
-}
+/** @param {string} name */
+export const listingOf = (name) => listings.find((game) => game.name === name);
 
 /** @param {string} game @param {string} file */
 export const gameFile = (game, file) => fileAddress(`games/${game}/${file}`);
 
 /** @param {Listing} game */
-export function poster({ name, web }, theme = "") {
+export function posterFile({ name, web }, theme = "") {
   const file = [`poster-${theme}.svg`, "poster.svg"].find((each) => web.includes(each));
-  const address = file ? gameFile(name, file) : fileAddress("icon.svg");
-  return html`<img class="picture" src=${address} alt="" />`;
+  return file ? gameFile(name, file) : fileAddress("icon.svg");
 }
+
+/** @param {Listing} game */
+export const poster = (game, theme = "") =>
+  html`<img class="picture" src=${posterFile(game, theme)} alt="" />`;
 
 /** The theme of the variant that a set-up belongs to, if any. @param {Listing} game @param {Setup} setup */
 export const variantOf = ({ variants }, { preset }) =>

@@ -6,7 +6,7 @@
 /** The longest gap that systems count as a double click by default. */
 const DOUBLE_TAP = 500;
 /** A choice can be made twice without harm, and the rest are meant to be tapped in a row. */
-const REPEATABLE = "[aria-pressed], .counter *, .stepper *";
+const REPEATABLE = "[aria-pressed], .counter *, .controls *";
 
 let until = 0;
 let timer = 0;

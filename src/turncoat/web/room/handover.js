@@ -5,7 +5,7 @@ import { openSheet } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { mentionIn, withPlayers } from "./player.js";
+import { mentionIn, named, withPlayers } from "./player.js";
 
 /** @import { HandoverView } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
@@ -16,7 +16,7 @@ export function wordsOfVote({ room, state }) {
   if (!vote) return "";
   const { kind, result } = vote;
   const name = mentionIn(room, vote.player, vote.name);
-  const names = { name, newcomer: vote.newcomer ?? "", heir: vote.heir ?? "" };
+  const names = { name, newcomer: vote.newcomer ?? "", heir: named(room, vote.heir ?? "") };
   if (result) return t(`handover.${result === "carried" ? `carried.${kind}` : result}`, names);
   if (kind === "return" && state.you.asking) return t("handover.returning", names);
   return t(`handover.${kind === "remove" ? "bot" : kind}`, names);

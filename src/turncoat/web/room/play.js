@@ -1,6 +1,6 @@
 /** Loads the code, styles and words of the game that is on this screen. */
 
-import { gameFile, listGames } from "../lib/games.js";
+import { gameFile, listingOf } from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
 import { closeSheet, loadStyles, redraw } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
@@ -65,9 +65,25 @@ function withFallback(plain, own) {
   return play;
 }
 
+/** @type {Record<string, Promise<LoadedGame>>} */
+const games = {};
+
+/** @param {string} name */
+export function loadGame(name) {
+  remember("played", name);
+  games[name] ??= download(name);
+  return games[name];
+}
+
+/** A room most likely plays what this browser last did, and the server takes a while to say. */
+export function preloadLastGame() {
+  const name = recall("played", "");
+  if (listingOf(name)) loadGame(name);
+}
+
 /** @param {string} name @returns {Promise<LoadedGame>} */
-export async function loadGame(name) {
-  const listing = /** @type {Listing} */ ((await listGames()).find((game) => game.name === name));
+async function download(name) {
+  const listing = /** @type {Listing} */ (listingOf(name));
   const [own] = await orReload(
     Promise.all([
       listing.web.includes("game.js") ? ownScreens(name) : {},

@@ -23,13 +23,15 @@ const chip = (seat, name) => html`<span class="player">${badge(seat)}<bdi>${name
 /** @param {Seating} scene @param {number} seat */
 export const player = ({ names }, seat) => chip(seat, names[seat]);
 
-// A mention is the name between Unicode's isolation marks, after a variation selector that stands
-// for the seat. All three are invisible and silent, so it also serves wherever plain text does.
+// A mention is the name between Unicode's isolation marks, after a word joiner and a variation
+// selector that stands for the seat. All are invisible and silent, so it also serves wherever plain
+// text does. The server strips word joiners from names, so no name can pose as a mention.
 const FIRST_SELECTOR = 0xe0100;
-const MENTION = /\u2068([\u{e0100}-\u{e01ef}])([^\u2069]*)\u2069/u;
+const MENTION = /\u2068\u2060([\u{e0100}-\u{e01ef}])([^\u2069]*)\u2069/u;
 
 /** @param {number} seat @param {string} name */
-const marked = (seat, name) => `\u2068${String.fromCodePoint(FIRST_SELECTOR + seat)}${name}\u2069`;
+const marked = (seat, name) =>
+  `\u2068\u2060${String.fromCodePoint(FIRST_SELECTOR + seat)}${name}\u2069`;
 
 /** A name to put into a message, which `withPlayers` can find again. @param {Seating} scene @param {number} seat */
 export const mention = ({ names }, seat) => marked(seat, names[seat]);
@@ -37,6 +39,12 @@ export const mention = ({ names }, seat) => marked(seat, names[seat]);
 /** The same for a player of a room, or the bare name if they have left. @param {{players: {id: number}[]}} room @param {number} id @param {string} name */
 export function mentionIn({ players }, id, name) {
   const seat = players.findIndex((player) => player.id === id);
+  return seat < 0 ? name : marked(seat, name);
+}
+
+/** The same, for one who is known only by name. @param {{players: {name: string}[]}} room @param {string} name */
+export function named({ players }, name) {
+  const seat = players.findIndex((player) => player.name === name);
   return seat < 0 ? name : marked(seat, name);
 }
 

@@ -1,8 +1,7 @@
 /** A room on this screen: its session, its game's code and what the player has half done. */
 
-import { listGames } from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
-import { closeSheet, keepInSight, loadStyles, notify, redraw, sheet, show } from "../lib/page.js";
+import { closeSheet, keepInSight, loadStyles, notify, redraw, show } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
 import { speakOf, t } from "../lib/words.js";
 import { showCard } from "./card.js";
@@ -10,6 +9,7 @@ import { Cues } from "./cues.js";
 import { explainTooFew } from "./handover.js";
 import { HouseRules } from "./house-rules.js";
 import { storedToken } from "./keys.js";
+import { showTransfer } from "./menu.js";
 import { Moves } from "./moves.js";
 import { loadGame } from "./play.js";
 import { reminder } from "./question.js";
@@ -22,22 +22,13 @@ import { Talk } from "./talk.js";
 /** @import { Scene } from "../game.js" */
 /** @import * as wire from "../protocol.js" */
 /** @import { EarlyJoin } from "../screens/join.js" */
-/** @typedef {import("./session.js").Way & {early?: EarlyJoin, made?: () => void, refused?: (reason: string) => void}} Arrival */
-
-/** @param {Arrival} way @returns {Promise<() => void>} How to leave. */
-export async function enter(way) {
-  const [shared] = await orReload(
-    Promise.all([
-      way.tv ? import("./tv.js") : undefined,
-      loadStyles("styles/room.css", ...(way.tv ? ["styles/tv.css"] : [])),
-      // A new room's set-up may be refused, and the game's own messages say why.
-      way.create ? loadGame(way.create.game) : listGames(),
-    ]),
-  );
-  if (way.create) speakOf(way.create.game);
-  const visit = new Visit(way, shared?.tv);
-  return () => visit.close();
-}
+/**
+ * @typedef {object} Circumstances
+ * @property {Promise<unknown>} loading The messages that the room cannot be shown without.
+ * @property {EarlyJoin} [early]
+ * @property {() => void} [made]
+ * @property {(reason: string) => void} [refused]
+ */
 
 export class Visit {
   /** @type {import("./play.js").LoadedGame} Set before any of the room is drawn. */
@@ -48,8 +39,8 @@ export class Visit {
   houseRules = new HouseRules(this);
   /** The server has the room, but could not open it at the last try. */
   unavailable = false;
-  /** @type {typeof import("./manage.js").manageButton | undefined} */
-  manageButton;
+  /** @type {typeof import("./tv.js").tv | undefined} Draws the shared screen, if this is one. */
+  tv;
   /** @type {wire.Create | undefined} The order for this room, until it has been made. */
   #order;
   #orderMade;
@@ -59,30 +50,32 @@ export class Visit {
   #seen = recall("deal", {});
   /** @type {number | undefined} */
   #step;
+  /** @type {number | undefined} */
+  #deal;
   #moves = new Moves(this);
   stage = new Stage();
   #cues = new Cues(this);
   #clock = setInterval(() => this.#tick(), 500);
 
-  /**
-   * @param {Arrival} way
-   * @param {((visit: Visit, banner: unknown) => unknown) | undefined} tv Draws the shared screen, if this is one.
-   */
-  constructor(way, tv) {
-    this.tv = tv;
+  /** @param {import("./session.js").Way & Circumstances} way */
+  constructor(way) {
     keepInSight(() => reminder(this));
     this.early = way.early;
     this.#order = way.create;
     this.#orderMade = way.made;
     this.#orderRefused = way.refused;
-    this.session = new Session(way, {
-      changed: () => this.#changed(),
-      updated: (update, live) => this.#updated(update, live),
-      refused: (refusal) => this.#refused(refusal),
-      undone: (command) => command.type === "say" && this.talk.takeBack(command),
-      notice: (key) => notify(t(key)),
-      transfer: async (transfer) => (await orReload(import("./menu.js"))).showTransfer(transfer),
-    });
+    this.session = new Session(
+      way,
+      {
+        changed: () => this.#changed(),
+        updated: (update, live) => this.#updated(update, live),
+        refused: (refusal) => this.#refused(refusal),
+        undone: (command) => command.type === "say" && this.talk.takeBack(command),
+        notice: (key) => notify(t(key)),
+        transfer: showTransfer,
+      },
+      Promise.all([way.loading, way.tv && this.#loadTv()]),
+    );
     // While a room is being made the front page stays, so that a refused name can be mended.
     if (!way.create) this.#show();
   }
@@ -139,6 +132,12 @@ export class Visit {
     clearInterval(this.#clock);
   }
 
+  async #loadTv() {
+    [{ tv: this.tv }] = await orReload(
+      Promise.all([import("./tv.js"), loadStyles("styles/tv.css")]),
+    );
+  }
+
   #show() {
     if (this.early) this.early.screen = () => screen(this);
     else if (!this.#shown) show(() => screen(this));
@@ -177,21 +176,22 @@ export class Visit {
     // The name field that they may be typing in is about to go.
     if (playing && this.early && !this.me && !this.watching) notify(t("refusal.game_started"));
     this.watching ||= playing;
-    if (update.reset && sheet && live) closeSheet();
+    // What a sheet offers was meant for the last deal, whether or not the socket saw it end.
+    if (this.#deal !== undefined && this.#deal !== this.room.deal) closeSheet();
+    this.#deal = this.room.deal;
     // No sheet or notice may hide the button that keeps a seat, or withdraws a request for one.
     if (update.you?.asking || (this.me && update.room?.handover?.player === this.me.id)) {
       closeSheet();
       notify("");
     }
+    this.#joinIfAsked();
     if (!this.ready) this.game = await loadGame(this.room.game);
     if (!this.ready) return;
     speakOf(this.game.name, this.game.play.theme(this.room.options));
-    this.#joinIfAsked();
     if (dealt && !this.session.clash) showCard(this, { faceUp: false });
     this.#cues.updated(update);
     this.stage.updated(this, update);
     redraw();
-    if ((this.me || this.hosting) && !this.manageButton) await this.#loadControls();
   }
 
   /** It is remembered, since a phone that sleeps through a deal may also unload the page. */
@@ -208,13 +208,6 @@ export class Visit {
     if (!this.early || this.early.name === null) return;
     this.session.join(this.early.name);
     this.early.name = null;
-  }
-
-  /** A visitor's first load does without them, but a player's menu must open when offline too. */
-  async #loadControls() {
-    const [manage] = await orReload(Promise.all([import("./manage.js"), import("./menu.js")]));
-    this.manageButton = manage.manageButton;
-    redraw();
   }
 
   /** @param {wire.Refusal} refusal */

@@ -4,6 +4,7 @@ import { closeSheet, iconButton, openSheet, redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { menuItem } from "../screens/frame.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { manageButton } from "./manage.js";
 import { nameplate } from "./seats.js";
 
 /** @import { Tag } from "../game.js" */
@@ -49,7 +50,7 @@ export function roster(visit, { managed = Boolean(visit.me) || visit.hosting } =
   /** @param {PlayerView} player @param {number} seat */
   const tools = (player, seat) => html`
     ${arranging ? [mover(seat, "up"), mover(seat, "down")] : nothing}
-    ${visit.manageButton?.(visit, player) ?? html`<span class="square"></span>`}
+    ${manageButton(visit, player) ?? html`<span class="square"></span>`}
   `;
   return html`
     <ol class="roster">

@@ -1,9 +1,8 @@
 /** Which of a room's screens shows, and the frame around it. */
 
 import { icon } from "../art/icons.js";
-import { poster } from "../lib/games.js";
+import { listingOf, poster, posterFile, variantOf } from "../lib/games.js";
 import { iconButton, redraw } from "../lib/page.js";
-import { orReload } from "../lib/reload.js";
 import { t } from "../lib/words.js";
 import { bar, homeLink, notice, roomFinder } from "../screens/frame.js";
 import { joinScreen } from "../screens/join.js";
@@ -11,6 +10,8 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { handover, returnButton } from "./handover.js";
 import { spoken } from "./invite.js";
 import { lobby } from "./lobby.js";
+import { openMenu } from "./menu.js";
+import { named, withPlayers } from "./player.js";
 import { openRules } from "./rules.js";
 import { table } from "./table.js";
 
@@ -22,19 +23,20 @@ export function screen(visit) {
   if (ended) return farewell(ended);
   if (visit.unavailable) return farewell("refusal.try_later");
   const waiting = status === "lost" ? "status.lost" : "status.connecting";
-  const closed = visit.state.you.player === null ? visit.state.room?.closed : null;
-  if (!visit.ready) return visit.early?.form(waiting, closed) ?? notice(t(waiting));
+  if (!visit.state.room) return visit.early?.form(waiting) ?? notice(t(waiting));
   const { scene, room } = visit;
+  const isInvited = !visit.tv && !visit.me && room.stage !== "playing" && !visit.watching;
+  if (isInvited) return invited(visit);
+  if (!visit.ready) return notice(t(waiting));
   if (visit.tv) return visit.tv(visit, banner(visit));
   if (visit.session.clash) return clash(visit);
-  if (!visit.me && room.stage !== "playing" && !visit.watching) return invited(visit);
   return html`
     <div class="room" data-stage=${room.stage} data-step=${scene?.board.step ?? ""}>
       ${bar(
         t(`${room.game}.name`),
         html`
           ${iconButton("help", t("rules"), () => openRules(visit))}
-          ${iconButton("menu", t("menu"), async () => (await orReload(import("./menu.js"))).openMenu(visit))}
+          ${iconButton("menu", t("menu"), () => openMenu(visit))}
         `,
       )}
       ${banner(visit)} ${scene ? table(visit, scene) : lobby(visit)}
@@ -90,27 +92,33 @@ function banner(visit) {
   `;
 }
 
+/** Only a game's code knows its theme, so the likeliest poster is fetched unseen until that comes. @param {Visit} visit */
+function title({ ready, game, room }) {
+  const listing = listingOf(room.game);
+  const likeliest = listing && posterFile(listing, variantOf(listing, room.setup));
+  return html`
+    ${ready ? poster(game, game.play.theme(room.options)) : html`<div class="picture"><link rel="preload" as="image" href=${likeliest} /></div>`}
+    <h2 tabindex="-1" data-focus>${ready ? t(`${room.game}.name`) : "Turncoat"}</h2>
+  `;
+}
+
 /** What the shared link opens. @param {Visit} visit */
 function invited(visit) {
-  const { game, players, options } = visit.room;
-  const names = players.map(({ name }) => name);
+  const { room } = visit;
+  const names = room.players.map(({ name }) => named(room, name));
   const watch = () => {
     visit.watching = true;
     redraw();
   };
   return joinScreen({
     join: visit.session.join,
-    closed: visit.room.closed,
+    closed: room.closed,
     banner: banner(visit),
-    poster: html`
-      ${poster(visit.game, visit.game.play.theme(options))}
-      <h2 tabindex="-1" data-focus>${t(`${game}.name`)}</h2>
-      <small>${spoken(visit.room)}</small>
-    `,
+    poster: html`${title(visit)}<small>${spoken(room)}</small>`,
     more: html`
       <button class="plain" @click=${watch}>${t("door.watch")}</button>
       ${returnButton(visit, "plain")}
-      <p class="pitch">${names.length ? t("door.here", { count: names.length, names }) : ""}</p>
+      <p class="pitch">${names.length ? withPlayers(t("door.here", { count: names.length, names })) : ""}</p>
     `,
   });
 }

@@ -20,7 +20,7 @@ import { Outbox } from "./outbox.js";
 
 /** What every entrance says. @type {{protocol: wire.Protocol, browser: string}} */
 const greeting = { protocol: 1, browser: spectatorKey() };
-/** Refusals that waiting cures: a whole party may knock at once, or the store may be away. */
+/** Refusals that waiting cures: a whole party may arrive at once, or the store may be away. */
 const PASSING = ["too_fast", "server_full", "try_later"];
 
 const blank = () => ({
@@ -66,20 +66,23 @@ export class Session {
     },
   });
 
-  /** @param {Way} way @param {Listener} listener */
-  constructor(way, listener) {
+  /** @param {Way} way @param {Listener} listener @param {Promise<unknown>} ready For the listener to hear anything. */
+  constructor(way, listener, ready) {
     this.#way = way;
     this.#listener = listener;
     this.#code = way.tv ? "" : location.hash.slice(1);
     this.#token = way.room && !way.tv ? storedToken(way.room) : "";
-    this.#connection = new Connection({
-      opened: () => this.#enter(),
-      received: (message) => {
-        this.#receive(message);
-        listener.changed();
+    this.#connection = new Connection(
+      {
+        opened: () => this.#enter(),
+        received: (message) => {
+          this.#receive(message);
+          listener.changed();
+        },
+        lost: () => this.#lose(),
       },
-      lost: () => this.#lose(),
-    });
+      ready,
+    );
   }
 
   /**
@@ -158,10 +161,10 @@ export class Session {
     // A link comes last until the player says otherwise, as its token would replace the others.
     const own = tv ? [] : [this.#token, offeredKey(room)];
     this.#keys = (this.#moving ? [this.#code, ...own] : [...own, this.#code]).filter(Boolean);
-    this.#knock();
+    this.#tryKey();
   }
 
-  #knock() {
+  #tryKey() {
     const [room, [token], tv] = [this.#room, this.#keys, this.#way.tv];
     const name = tv ? "" : recall("name", "");
     this.#connection.send(
@@ -270,7 +273,7 @@ export class Session {
       this.#forgetSeat();
       if (!this.#keys.length) this.#listener.notice("refusal.bad_token");
     }
-    this.#knock();
+    this.#tryKey();
   }
 
   #forgetSeat() {

@@ -2,31 +2,28 @@
 
 import { icon } from "../art/icons.js";
 import { setupLink } from "../lib/address.js";
-import { listGames, usualSetup } from "../lib/games.js";
+import { listingOf, listings, usualSetup } from "../lib/games.js";
 import { closeSheet, field, openSheet } from "../lib/page.js";
 import { optional, t } from "../lib/words.js";
-
 import { html, nothing } from "../vendor/lit-html.js";
 import { linkToCopy } from "./invite.js";
 import { explain, objections, presetOf, valueName } from "./summary.js";
 
-/** @import { Listing, Option } from "../lib/games.js" */
+/** @import { Option } from "../lib/games.js" */
 /** @import { Visit } from "./room.js" */
 
 const TIMES = [0, 15, 30, 45, 60, 90, 120, 180, 300, 600];
 
 /** @param {Visit} visit */
-export async function openSetup(visit) {
-  const games = await listGames();
+export const openSetup = (visit) =>
   openSheet({
     kind: "setup-sheet",
     title: () => t("setup"),
-    body: () => (visit.ready ? form(visit, games) : nothing),
+    body: () => (visit.ready ? form(visit) : nothing),
   });
-}
 
-/** @param {Visit} visit @param {Listing[]} games */
-function form(visit, games) {
+/** @param {Visit} visit */
+function form(visit) {
   const { room, game, houseRules } = visit;
   const { name, options, presets } = game;
   /** @param {[string, Option]} entry */
@@ -50,8 +47,8 @@ function form(visit, games) {
   const gameChoice = select(
     "game",
     name,
-    games.map((g) => [g.name, t(`${g.name}.name`)]),
-    (to) => houseRules.replace(usualSetup(games.find((each) => each.name === to) ?? game), to),
+    listings.map((g) => [g.name, t(`${g.name}.name`)]),
+    (to) => houseRules.replace(usualSetup(listingOf(to) ?? game), to),
   );
   const presetChoice = select(
     "preset",

@@ -4,6 +4,7 @@ import { iconButton } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { openMenu } from "./menu.js";
 import { addBot } from "./roster.js";
 import { startGame } from "./waiting.js";
 
@@ -31,6 +32,5 @@ export function hostControls(visit) {
     playing: () => nothing,
     over: () => [button("ending.lobby", () => visit.send({ type: "end" })), start("ending.again")],
   };
-  const openMenu = async () => (await orReload(import("./menu.js"))).openMenu(visit);
-  return [buttons[stage](), iconButton("menu", t("menu"), openMenu)];
+  return [buttons[stage](), iconButton("menu", t("menu"), () => openMenu(visit))];
 }

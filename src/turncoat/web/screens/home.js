@@ -2,11 +2,12 @@
 
 import { turncoat } from "../art/portrait.js";
 import { linkedPairs, linkedSetup, roomPath } from "../lib/address.js";
-import { keepSetup, lastSetup, listGames, poster, usualSetup, variantOf } from "../lib/games.js";
+import { keepSetup, lastSetup, listings, poster, usualSetup, variantOf } from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
 import { iconButton, redraw, show, submitting } from "../lib/page.js";
-import { orReload } from "../lib/reload.js";
-import { optional, t } from "../lib/words.js";
+import { optional, speakOf, t } from "../lib/words.js";
+import { loadGame } from "../room/play.js";
+import { Visit } from "../room/room.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { nameField, openSettings, roomFinder, translationNote } from "./frame.js";
 
@@ -35,14 +36,13 @@ function linkNote(offers, chosen) {
 const wasLastHosted = ({ game, theme }) =>
   game.name === recall("game", "") && variantOf(game, lastSetup(game)) === theme;
 
-export async function open() {
-  const games = await listGames();
-  const offers = games.flatMap((game) =>
+export function open() {
+  const offers = listings.flatMap((game) =>
     ["", ...Object.keys(game.variants)].map((theme) => ({ game, theme })),
   );
   let chosen = offers.find(linked) ?? offers.find(wasLastHosted) ?? offers[0];
-  /** @type {(() => void) | undefined} */
-  let leave;
+  /** @type {Visit | undefined} */
+  let visit;
   /** A room is being made. On a slow network this page stays until it is there. */
   let busy = false;
   const setBusy = (/** @type {boolean} */ now) => {
@@ -50,10 +50,9 @@ export async function open() {
     redraw();
   };
 
-  const host = submitting(async ({ name }, _, button) => {
+  const host = submitting(({ name }, _, button) => {
     if (busy) return;
     setBusy(true);
-    // Read before any waiting, since another game may be chosen meanwhile.
     const link = linked(chosen);
     const setup = link?.setup ?? usualSetup(chosen.game, chosen.theme);
     const screen = button === "screen";
@@ -62,7 +61,6 @@ export async function open() {
       button === "bots" ? chosen.game.suggested_players - 1 : 0,
     ];
     remember("game", game);
-    const { enter } = await orReload(import("../room/room.js"));
     const made = () => link?.mistyped.length || keepSetup(game, setup);
     const refused = (/** @type {string} */ reason) => {
       // A set-up that cannot be played would refuse every further try, so it is dropped.
@@ -70,9 +68,11 @@ export async function open() {
       else if (reason === "bad_setup") keepSetup(game, null);
       setBusy(false);
     };
-    leave = await enter({
+    visit = new Visit({
       create: { type: "create", game, name, setup, bots, screen },
       tv: screen,
+      // The set-up may be refused, and the game's own messages say why.
+      loading: loadGame(game).then(() => speakOf(game)),
       made,
       refused,
     });
@@ -128,9 +128,9 @@ export async function open() {
           ${roomFinder()}
           ${last && html`<a href=${roomPath(last)}>${t("home.return", { room: last })}</a>`}
         </div>
-        <footer class="hint">${translationNote()}${games.map(({ name }) => html`<p>${optional(`${name}.credit`)}</p>`)}</footer>
+        <footer class="hint">${translationNote()}${listings.map(({ name }) => html`<p>${optional(`${name}.credit`)}</p>`)}</footer>
       </main>
     `,
   );
-  return () => leave?.();
+  return () => visit?.close();
 }

@@ -1,4 +1,4 @@
-/** What a room's link opens. It is part of the entry, so that a name can be typed at once. */
+/** What a room's link opens. It needs only the page's own messages, so it shows at once. */
 
 import { iconButton, redraw, show, submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
@@ -34,7 +34,7 @@ export const joinScreen = ({ join, poster, banner = nothing, more = nothing, clo
   </div>
 `;
 
-/** Asks for a name while the room's code, messages and state are still on their way. */
+/** Asks for a name while the room's messages and state are still on their way. */
 export class EarlyJoin {
   /** @type {string | null} A name that was entered, and waits to be sent. */
   name = null;
@@ -45,15 +45,14 @@ export class EarlyJoin {
     show(() => this.screen());
   }
 
-  /** @param {string} status The key of what the page is waiting for. @param {string?} [closed] */
-  form = (status, closed) =>
+  /** @param {string} status The key of what the page is waiting for. */
+  form = (status) =>
     joinScreen({
-      closed,
       join: (name) => {
         this.name = name;
         redraw();
       },
       poster: html`<div class="picture"></div><h2>Turncoat</h2><small>${t(status)}</small>`,
-      more: html`<p class="pitch" role="status">${this.name === null || closed ? "" : t("door.joining")}</p>`,
+      more: html`<p class="pitch" role="status">${this.name === null ? "" : t("door.joining")}</p>`,
     });
 }

@@ -1,8 +1,8 @@
 /** The games of the file that `turncoat view` was given. */
 
 import { icon } from "../art/icons.js";
-import { listGames } from "../lib/games.js";
-import { field, iconButton, loadStyles, redraw, show } from "../lib/page.js";
+import { listings } from "../lib/games.js";
+import { field, iconButton, redraw, show } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
 import { loadMessages, speakOf, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -56,9 +56,7 @@ function row(listed) {
 }
 
 export async function open() {
-  const [response, listings] = await orReload(
-    Promise.all([fetch("/api/recordings"), listGames(), loadStyles("styles/room.css")]),
-  );
+  const response = await orReload(fetch("/api/recordings"));
   /** @type {{name: string, games: Listed[]}} */
   const { name, games } = await orReload(response.json());
   const played = listings.filter((listing) => games.some(({ game }) => game === listing.name));

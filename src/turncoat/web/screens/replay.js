@@ -1,7 +1,7 @@
 /** A recorded game, phase by phase, with its secrets and its talk. */
 
 import { icon } from "../art/icons.js";
-import { field, iconButton, loadStyles, redraw, show } from "../lib/page.js";
+import { field, iconButton, redraw, show } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
 import { speakOf, t } from "../lib/words.js";
 import { remark } from "../room/chat.js";
@@ -35,7 +35,7 @@ export async function open(id) {
 /** @param {Playback} playback @param {string} id @returns How to leave. */
 export async function showReplay(playback, id) {
   const { game: name, options } = playback;
-  const [game] = await Promise.all([loadGame(name), orReload(loadStyles("styles/room.css"))]);
+  const game = await loadGame(name);
   speakOf(name, game.play.theme(options));
   document.title = `${t("replay")} · ${t(`${name}.name`)}`;
 

@@ -53,7 +53,7 @@ class Story:
             self.held.sort(key=deck.__getitem__)
             kept = deck[self.held[0]] if len(self.held) == 1 else None
         self.plays.append((seat, move, kept))
-        for event in events:
+        for index, event in enumerate(events):
             mine = self.seat in event.audience if event.audience != "everyone" else True
             match event.fact:
                 case facts.PresidentDiscarding():
@@ -66,7 +66,7 @@ class Story:
                     self.seen[-1].add(top)
                     self.decks[-1] = self.decks[-1] or (event.fact.policy, *after.deck)
                 case facts.Reshuffled():
-                    forced_next = isinstance(events[0].fact, facts.VetoAgreed) and not after.tracker
+                    forced_next = any(isinstance(e.fact, facts.PolicyForced) for e in events[index:])
                     self.decks.append(() if forced_next else after.deck)
                     self.seen.append(set())
                     top = 0

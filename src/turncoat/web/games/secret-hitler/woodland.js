@@ -16,7 +16,7 @@ const OWL = [
   ["p-ink", ring(39.5, 45, 3.6) + ring(60.5, 45, 3.6)],
   ["p-paper", ring(41, 43.5, 1.2) + ring(62, 43.5, 1.2)],
   ["p-rust l-ink", "M50 49l4 4.5-4 8.5-4-8.5z"],
-  ["l-ink", "M46 27l4 3 4-3M37 65l3 2.5m23-2.5l-3 2.5"],
+  ["l-ink", "M46 27l4 3 4-3"],
 ];
 
 /** @param {string} fur @returns {Layers} */

@@ -66,7 +66,7 @@ class Story:
                     self.seen[-1].add(top)
                     self.decks[-1] = self.decks[-1] or (event.fact.policy, *after.deck)
                 case facts.Reshuffled():
-                    forced_next = any(isinstance(e.fact, facts.PolicyForced) for e in events[index:])
+                    forced_next = any(type(e.fact) is facts.PolicyForced for e in events[index:])
                     self.decks.append(() if forced_next else after.deck)
                     self.seen.append(set())
                     top = 0

@@ -1,9 +1,11 @@
 """What players say: who hears it, how it is kept, and which bots may answer."""
 
+from msgspec.structs import replace
+
 from turncoat.bots.specs import is_model
 from turncoat.games.events import EVERYONE, Audience, Seat, reaches
 from turncoat.games.game import TABLE, Game
-from turncoat.games.speech import BadSpeech, Phrase, Said, Speech, check_speech
+from turncoat.games.speech import LONGEST_SPEECH, BadSpeech, Phrase, Said, Speech, check_speech
 from turncoat.rooms.clock import BREATH
 from turncoat.rooms.history import Chat
 from turncoat.rooms.rates import Rate
@@ -28,6 +30,8 @@ def say(room: Room, player: Player, speech: Speech, now: float) -> None:
         raise Refused(error.reason) from None
     if room.budget.is_spent() or not CHAT_RATE.spend(room.clock.chatter, player.id, now):
         raise Refused("too_fast")
+    if speech.phrase or player.bot:
+        speech = _in_theme(room, speech)
     room.record.said += 1
     said = Said(seat, player.name, speech, room.game.step if room.game else 0)
     place = len(room.history.whole.events), _place_in_recording(room, speech)
@@ -41,6 +45,15 @@ def say(room: Room, player: Player, speech: Speech, now: float) -> None:
             _let_bots_choose_again(room, room.game, chat.audience)
     elif room.bot_menu and seat is not None and not player.bot:
         _cue_models(room, chat.audience, now)
+
+
+def _in_theme(room: Room, speech: Speech) -> Speech:
+    """Phrases and bots speak in the game's own words, which a neutral theme replaces."""
+    theme = room.rules.neutral
+    if not (theme and (room.neutral or theme.is_chosen(room.options()))):
+        return speech
+    names = [name for player in room.players for name in (player.name, player.handle)]
+    return replace(speech, text=theme.reword(speech.text, names)[:LONGEST_SPEECH])
 
 
 def _place_in_recording(room: Room, speech: Speech) -> int | None:

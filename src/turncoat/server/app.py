@@ -65,7 +65,7 @@ async def serving(
 async def running(settings: Settings) -> AsyncIterator[Service]:
     descriptors()  # Now, so that a broken game is reported at once and no table waits for one.
     async with AsyncExitStack() as stack:
-        runner = routes.runner()
+        runner = routes.runner(settings.neutral)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         assert runner.server is not None

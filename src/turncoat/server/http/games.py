@@ -69,13 +69,14 @@ def messages(game: Descriptor, folder: dict[str, bytes], language: str) -> Messa
 
 
 def front_page(game: Descriptor, words: Messages) -> Messages:
-    themes = ("", *(f"{theme}:" for theme in game.variants))
+    neutral = [game.rules.neutral.name] if game.rules.neutral else []
+    themes = ("", *(f"{theme}:" for theme in (*game.variants, *neutral)))
     keys = (f"{theme}{game.rules.name}.{key}" for theme in themes for key in FRONT_PAGE)
     return {key: words[key] for key in keys if key in words}
 
 
-def listing(game: Descriptor, folder: dict[str, bytes]) -> dict[str, Any]:
-    rules = game.rules
+def listing(game: Descriptor, folder: dict[str, bytes], only_neutral: bool) -> dict[str, Any]:
+    rules, theme = game.rules, game.rules.neutral
     return {
         "name": rules.name,
         "players": [rules.players[0], rules.players[-1]],
@@ -84,6 +85,7 @@ def listing(game: Descriptor, folder: dict[str, bytes]) -> dict[str, Any]:
         "suggested_preset": game.suggested_preset,
         "suggested_players": game.suggested_players or rules.players[0],
         "variants": dict(game.variants),
+        "neutral": theme and {"theme": theme.name, "links": theme.links, "only": only_neutral},
         "private_facts": rules.private_facts(),
         "phrases": [
             {"key": key, "seats": phrasing.seats, "channels": phrasing.channels}

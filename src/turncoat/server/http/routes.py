@@ -24,6 +24,7 @@ from turncoat.storage.store import Replay, Store, StoreError
 
 FOREVER = "public, max-age=31536000, immutable"
 QR_WORK = 5000  # Rough microseconds, as an account is charged.
+ONLY_NEUTRAL = web.AppKey("only_neutral", bool)  # `turncoat view` leaves it unset.
 routes = web.RouteTableDef()
 
 
@@ -45,7 +46,7 @@ def account_of(request: web.Request) -> Account:
 @routes.get("/")
 @routes.get("/{screen:r|tv|replay}/{name:.+}")
 async def page(request: web.Request) -> web.Response:
-    return serve(request, static.file("index.html"))
+    return serve(request, static.file("index.html", request.app.get(ONLY_NEUTRAL, False)))
 
 
 @routes.get("/static/{version}/{name:.+}")
@@ -84,7 +85,7 @@ async def create(request: web.Request) -> web.Response:
 
 @routes.get("/api/games")
 async def games(request: web.Request) -> web.Response:
-    return serve(request, static.game_list())
+    return serve(request, static.game_list(request.app.get(ONLY_NEUTRAL, False)))
 
 
 @routes.get("/api/languages")
@@ -161,8 +162,9 @@ async def replay_in_turn(request: web.Request, store: Store, account: Account) -
     return response
 
 
-def runner() -> web.AppRunner:
+def runner(only_neutral: bool) -> web.AppRunner:
     app = web.Application(middlewares=[every_request])
+    app[ONLY_NEUTRAL] = only_neutral
     app.add_routes(routes)
     # `HandshakeProtocol` has limited the head, so aiohttp's own limits must let all of it through.
     # Each byte that was not UTF-8 has become three.

@@ -81,8 +81,9 @@ def files() -> dict[str, bytes]:
 
 
 @cache
-def game_list() -> Asset:
-    listed = [games.listing(descriptors()[name], own) for name, own in game_folders().items()]
+def game_list(only_neutral: bool = False) -> Asset:
+    folders = game_folders().items()
+    listed = [games.listing(descriptors()[name], own, only_neutral) for name, own in folders]
     return asset(".json", json.encode(listed))
 
 
@@ -96,7 +97,7 @@ def inline(data: bytes) -> bytes:
     return data.replace(b"<", rb"\u003c")
 
 
-def page() -> bytes:
+def page(only_neutral: bool) -> bytes:
     first, too_old = {}, ""
     for code in languages():
         words = json.decode(files()[f"locales/{code}.json"])
@@ -108,13 +109,13 @@ def page() -> bytes:
         .replace(b"@VERSION@", version().encode())
         .replace(b"@TOO_OLD@", too_old.encode())
         .replace(b"@FIRST_MESSAGES@", inline(json.encode(first)))
-        .replace(b"@GAMES@", inline(game_list().plain))
+        .replace(b"@GAMES@", inline(game_list(only_neutral).plain))
     )
 
 
 @cache
-def file(name: str) -> Asset:
-    return asset(Path(name).suffix, page() if name == "index.html" else files()[name])
+def file(name: str, only_neutral: bool = False) -> Asset:
+    return asset(Path(name).suffix, page(only_neutral) if name == "index.html" else files()[name])
 
 
 def languages() -> list[str]:

@@ -27,10 +27,17 @@ export function roomPath(typed) {
   return `/r/${encodeURIComponent(name)}${code ? `#${code}` : ""}`;
 }
 
-/** @param {string} origin @param {string} game @param {Setup} setup */
-export function setupLink(origin, game, { preset, changes }) {
-  const pairs = Object.entries({ game, preset, ...changes }).filter(([, value]) => value !== null);
-  return `${origin}/?${new URLSearchParams(pairs.map(([key, value]) => [key, spell(value)]))}`;
+/**
+ * A neutral theme has its own names for the game and its options, and the game's implies the theme.
+ * @param {string} origin @param {Listing} game @param {Setup} setup @param {string} theme
+ */
+export function setupLink(origin, { name, neutral }, { preset, changes }, theme) {
+  const links = neutral?.theme === theme ? neutral.links : {};
+  const implied = name in links ? { theme: null } : {};
+  const pairs = Object.entries({ game: links[name] ?? name, preset, ...changes, ...implied })
+    .filter(([, value]) => value !== null)
+    .map(([key, value]) => [links[key] ?? key, spell(value)]);
+  return `${origin}/?${new URLSearchParams(pairs)}`;
 }
 
 /** Counts of roles become `doctor.1-mafia.2`, which a link carries unescaped. @param {unknown} value */
@@ -75,18 +82,24 @@ export const linkedPairs = () =>
  */
 export function linkedSetup(game) {
   const { game: named, ...pairs } = Object.fromEntries(linkedPairs());
-  if (named !== game.name) return null;
+  const links = Object.entries(game.neutral?.links ?? {});
+  const unaliased = (/** @type {string} */ word) =>
+    links.find(([, alias]) => alias === word)?.[0] ?? word;
+  if (unaliased(named) !== game.name) return null;
   const options = new Map(game.options);
   /** @type {Setup} */
-  const setup = { preset: null, changes: {} };
+  const setup = {
+    preset: null,
+    changes: named === game.name ? {} : { theme: game.neutral?.theme },
+  };
   const mistyped = [];
   for (const [key, text] of Object.entries(pairs)) {
-    const [name, role] = key.split(".");
+    const [name, role] = unaliased(key).split(".");
     const option = role ? options.get(name)?.properties?.[role] : options.get(name);
     const value = option && read(option, text);
     if (key === "preset" && game.presets.includes(text)) setup.preset = text;
     else if (value === undefined) mistyped.push(`${key}=${text}`);
-    else setup.changes[key] = value;
+    else setup.changes[unaliased(key)] = value;
   }
   return { setup, mistyped };
 }

@@ -26,6 +26,8 @@ import { recall, remember } from "./memory.js";
  * @property {string | null} suggested_preset
  * @property {number} suggested_players
  * @property {Record<string, string>} variants By theme, a preset that is a game of its own.
+ * @property {{theme: string, links: Record<string, string>, only: boolean} | null} neutral Its
+ *   neutral theme, how links spell names in it, and whether the server shows no other.
  * @property {string[]} private_facts
  * @property {{key: string, seats: number, channels: string[]}[]} phrases Those that people may say.
  * @property {string[]} web What is at the top of its web folder.
@@ -64,6 +66,27 @@ export function posterFile({ name, web }, theme = "") {
 export const poster = (game, theme = "") =>
   html`<img class="picture" src=${posterFile(game, theme)} alt="" />`;
 
+/** The key of a message that the front page has. @param {Listing} game @param {string} theme @param {string} key */
+export const frontKey = ({ name }, theme, key) => `${theme && `${theme}:`}${name}.${key}`;
+
+/** @param {Listing} game @param {string} theme */
+export const isNeutral = ({ neutral }, theme) => neutral?.theme === theme;
+
+/** Neutral if the server says so, or if this browser last saw the game that way. @param {Listing} game */
+export const usualTheme = ({ name, neutral }) =>
+  neutral && (neutral.only || recall(`neutral.${name}`, false)) ? neutral.theme : "";
+
+/** @param {Listing} game @param {string} theme */
+export const keepTheme = (game, theme) =>
+  game.neutral && remember(`neutral.${game.name}`, isNeutral(game, theme));
+
+/** @param {Listing} game @param {Setup} setup @returns {Setup} */
+export function inUsualTheme(game, { preset, changes }) {
+  const { theme: _, ...others } = changes;
+  const theme = usualTheme(game);
+  return { preset, changes: !game.neutral ? changes : theme ? { ...others, theme } : others };
+}
+
 /** The theme of the variant that a set-up belongs to, if any. @param {Listing} game @param {Setup} setup */
 export const variantOf = ({ variants }, { preset }) =>
   Object.keys(variants).find((theme) => variants[theme] === preset) ?? "";
@@ -79,5 +102,5 @@ export const keepSetup = (game, setup) => remember(`setup.${game}`, setup);
 export function usualSetup(game, theme = "") {
   const last = lastSetup(game);
   const preset = game.variants[theme] ?? game.suggested_preset;
-  return variantOf(game, last) === theme ? last : { preset, changes: {} };
+  return inUsualTheme(game, variantOf(game, last) === theme ? last : { preset, changes: {} });
 }

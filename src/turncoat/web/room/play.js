@@ -9,7 +9,7 @@ import { plainGame } from "./plain.js";
 
 /** @import { Game, Turn } from "../game.js" */
 /** @import { Listing } from "../lib/games.js" */
-/** @typedef {Listing & {play: Game, side: (role: string) => string}} LoadedGame */
+/** @typedef {Listing & {play: Game, side: (role: string) => string, theme: Game["theme"]}} LoadedGame */
 
 /**
  * A dropped line and a broken file fail alike, and only a fresh page can try again. So the first
@@ -93,5 +93,11 @@ async function download(name) {
   );
   const play = withFallback(plainGame(listing), own);
   const counted = Object.assign({}, ...listing.options.map(([, option]) => option.properties));
-  return { ...listing, play, side: (role) => counted[role]?.side ?? play.side(role) };
+  return {
+    ...listing,
+    play,
+    side: (role) => counted[role]?.side ?? play.side(role),
+    // Games that were dealt before the server became neutral are shown in that theme too.
+    theme: (options) => (listing.neutral?.only ? listing.neutral.theme : play.theme(options)),
+  };
 }

@@ -1,9 +1,10 @@
 /** A room on this screen: its session, its game's code and what the player has half done. */
 
+import { keepTheme } from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
 import { closeSheet, keepInSight, loadStyles, notify, redraw, show } from "../lib/page.js";
 import { orReload } from "../lib/reload.js";
-import { speakOf, t } from "../lib/words.js";
+import { speakOf, t, theme } from "../lib/words.js";
 import { showCard } from "./card.js";
 import { Cues } from "./cues.js";
 import { explainTooFew } from "./handover.js";
@@ -187,7 +188,8 @@ export class Visit {
     this.#joinIfAsked();
     if (!this.ready) this.game = await loadGame(this.room.game);
     if (!this.ready) return;
-    speakOf(this.game.name, this.game.play.theme(this.room.options));
+    speakOf(this.game.name, this.game.theme(this.room.options));
+    if (update.room) keepTheme(this.game, theme);
     if (dealt && !this.session.clash) showCard(this, { faceUp: false });
     this.#cues.updated(update);
     this.stage.updated(this, update);

@@ -1,8 +1,9 @@
 /** Short rules, drawn from public data alone. */
 
 import { openSheet } from "../lib/page.js";
-import { known, optional, t } from "../lib/words.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { known, optional, t, theme } from "../lib/words.js";
+import { credit } from "../screens/credit.js";
+import { html } from "../vendor/lit-html.js";
 import { summary } from "./summary.js";
 
 /** @import { Visit } from "./room.js" */
@@ -36,7 +37,7 @@ function rules(visit) {
         .map(entry)}</ul>
       <h3>${t("setup")}</h3>
       ${summary(visit)}
-      ${known(`${name}.credit`) ? html`<p class="hint">${t(`${name}.credit`)}</p>` : nothing}
+      ${credit(visit.game, theme, optional(`${name}.credit`))}
     </div>
   `;
 }

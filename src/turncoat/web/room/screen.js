@@ -1,7 +1,7 @@
 /** Which of a room's screens shows, and the frame around it. */
 
 import { icon } from "../art/icons.js";
-import { listingOf, poster, posterFile, variantOf } from "../lib/games.js";
+import { listingOf, poster, posterFile, usualTheme, variantOf } from "../lib/games.js";
 import { iconButton, redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { bar, homeLink, notice, roomFinder } from "../screens/frame.js";
@@ -95,9 +95,14 @@ function banner(visit) {
 /** Only a game's code knows its theme, so the likeliest poster is fetched unseen until that comes. @param {Visit} visit */
 function title({ ready, game, room }) {
   const listing = listingOf(room.game);
-  const likeliest = listing && posterFile(listing, variantOf(listing, room.setup));
+  const likeliest =
+    listing &&
+    posterFile(
+      listing,
+      room.options?.theme ?? (variantOf(listing, room.setup) || usualTheme(listing)),
+    );
   return html`
-    ${ready ? poster(game, game.play.theme(room.options)) : html`<div class="picture"><link rel="preload" as="image" href=${likeliest} /></div>`}
+    ${ready ? poster(game, game.theme(room.options)) : html`<div class="picture"><link rel="preload" as="image" href=${likeliest} /></div>`}
     <h2 tabindex="-1" data-focus>${ready ? t(`${room.game}.name`) : "Turncoat"}</h2>
   `;
 }

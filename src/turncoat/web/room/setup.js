@@ -2,9 +2,16 @@
 
 import { icon } from "../art/icons.js";
 import { setupLink } from "../lib/address.js";
-import { listingOf, listings, usualSetup } from "../lib/games.js";
+import {
+  frontKey,
+  inUsualTheme,
+  listingOf,
+  listings,
+  usualSetup,
+  usualTheme,
+} from "../lib/games.js";
 import { closeSheet, field, openSheet } from "../lib/page.js";
-import { optional, t } from "../lib/words.js";
+import { optional, t, theme } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { linkToCopy } from "./invite.js";
 import { explain, objections, presetOf, valueName } from "./summary.js";
@@ -25,7 +32,8 @@ export const openSetup = (visit) =>
 /** @param {Visit} visit */
 function form(visit) {
   const { room, game, houseRules } = visit;
-  const { name, options, presets } = game;
+  const { name, presets } = game;
+  const options = game.options.filter(([key]) => key !== "theme" || !game.neutral?.only);
   /** @param {[string, Option]} entry */
   const row = ([key, option]) => {
     if (option.properties) return roles(visit, key, option.properties);
@@ -47,7 +55,7 @@ function form(visit) {
   const gameChoice = select(
     "game",
     name,
-    listings.map((g) => [g.name, t(`${g.name}.name`)]),
+    listings.map((g) => [g.name, t(frontKey(g, usualTheme(g), "name"))]),
     (to) => houseRules.replace(usualSetup(listingOf(to) ?? game), to),
   );
   const presetChoice = select(
@@ -64,7 +72,9 @@ function form(visit) {
     },
   );
   const problem = room.problem?.code === "too_few_players" ? null : room.problem;
-  const reset = () => houseRules.replace({ preset: room.setup.preset, changes: {} });
+  // A table that chose the neutral theme would not want the original back along with the rules.
+  const reset = () =>
+    houseRules.replace(inUsualTheme(game, { preset: room.setup.preset, changes: {} }));
   return html`
     <div>
       ${setting("game", t("setup.game"), "", gameChoice)}
@@ -73,7 +83,7 @@ function form(visit) {
       <details>
         <summary>${t("setup.link")}</summary>
         <p class="hint">${t("setup.link.help")}</p>
-        ${linkToCopy(setupLink(new URL(room.link).origin, name, room.setup))}
+        ${linkToCopy(setupLink(new URL(room.link).origin, game, room.setup, theme))}
       </details>
     </div>
     <div class="sheet-foot">

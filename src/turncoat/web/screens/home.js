@@ -2,20 +2,57 @@
 
 import { turncoat } from "../art/portrait.js";
 import { linkedPairs, linkedSetup, roomPath } from "../lib/address.js";
-import { keepSetup, lastSetup, listings, poster, usualSetup, variantOf } from "../lib/games.js";
+import {
+  frontKey,
+  inUsualTheme,
+  keepSetup,
+  keepTheme,
+  lastSetup,
+  listings,
+  poster,
+  usualSetup,
+  usualTheme,
+  variantOf,
+} from "../lib/games.js";
 import { recall, remember } from "../lib/memory.js";
-import { iconButton, redraw, show, submitting } from "../lib/page.js";
+import { field, iconButton, redraw, show, submitting } from "../lib/page.js";
 import { optional, speakOf, t } from "../lib/words.js";
 import { loadGame } from "../room/play.js";
 import { Visit } from "../room/room.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { credit } from "./credit.js";
 import { nameField, openSettings, roomFinder, translationNote } from "./frame.js";
 
 /** @import { Listing } from "../lib/games.js" */
 /** @typedef {{game: Listing, theme: string}} Offer A game, or with a theme one of its variants. */
 
+/** A neutral theme takes the original's place, so that no page shows the two. @param {Offer} offer */
+const shownTheme = ({ game, theme }) => theme || usualTheme(game);
+
 /** @param {Offer} offer @param {string} key */
-const keyOf = ({ game, theme }, key) => `${theme && `${theme}:`}${game.name}.${key}`;
+const keyOf = (offer, key) => frontKey(offer.game, shownTheme(offer), key);
+
+/** @param {Listing} game */
+function themeSwitch(game) {
+  if (!game.neutral || game.neutral.only) return nothing;
+  const { theme } = game.neutral;
+  const change = (/** @type {Event} */ event) => {
+    keepTheme(game, field(event).checked ? theme : "");
+    redraw();
+  };
+  return html`
+    <label class="neutral">
+      <input type="checkbox" name="neutral" .checked=${usualTheme(game) !== ""} @change=${change} />
+      ${t("home.neutral", { name: t(frontKey(game, theme, "name")) })}
+    </label>
+  `;
+}
+
+/** @param {Listing} game */
+function creditOf(game) {
+  const theme = usualTheme(game);
+  return credit(game, theme, optional(frontKey(game, theme, "credit")));
+}
 
 /** The set-up in the page's address, if it is for this offer. @param {Offer} offer */
 function linked({ game, theme }) {
@@ -41,6 +78,8 @@ export function open() {
     ["", ...Object.keys(game.variants)].map((theme) => ({ game, theme })),
   );
   let chosen = offers.find(linked) ?? offers.find(wasLastHosted) ?? offers[0];
+  const linkedTheme = linked(chosen)?.setup.changes.theme;
+  if (linkedTheme) keepTheme(chosen.game, linkedTheme);
   /** @type {Visit | undefined} */
   let visit;
   /** A room is being made. On a slow network this page stays until it is there. */
@@ -54,7 +93,9 @@ export function open() {
     if (busy) return;
     setBusy(true);
     const link = linked(chosen);
-    const setup = link?.setup ?? usualSetup(chosen.game, chosen.theme);
+    const setup = link
+      ? inUsualTheme(chosen.game, link.setup)
+      : usualSetup(chosen.game, chosen.theme);
     const screen = button === "screen";
     const [game, bots] = [
       chosen.game.name,
@@ -91,7 +132,7 @@ export function open() {
           redraw();
         }}
       />
-      ${poster(offer.game, offer.theme)}
+      ${poster(offer.game, shownTheme(offer))}
       <strong>${t(keyOf(offer, "name"))}</strong>
       <small>${t("home.players", { least: offer.game.players[0], most: offer.game.players[1] })}</small>
     </label>
@@ -115,7 +156,10 @@ export function open() {
             <legend class="unseen">${t("home.choose")}</legend>
             ${offers.map(choice)}
           </fieldset>
-          <p class="pitch">${optional(keyOf(chosen, "pitch"))}</p>
+          <div class="pitch">
+            <p>${optional(keyOf(chosen, "pitch"))}</p>
+            ${themeSwitch(chosen.game)}
+          </div>
           ${linkNote(offers, chosen)}
           ${nameField()}
           <div class="row">
@@ -128,7 +172,7 @@ export function open() {
           ${roomFinder()}
           ${last && html`<a href=${roomPath(last)}>${t("home.return", { room: last })}</a>`}
         </div>
-        <footer class="hint">${translationNote()}${listings.map(({ name }) => html`<p>${optional(`${name}.credit`)}</p>`)}</footer>
+        <footer class="hint">${translationNote()}${listings.map(creditOf)}</footer>
       </main>
     `,
   );

@@ -16,15 +16,16 @@ import { bar, openSettings } from "./frame.js";
  * @property {{winner: string, winners: number[]} | null} outcome
  * @property {number} speeches
  * @property {number} thoughts
+ * @property {string} theme
  * @property {string} fault
  */
 
 const PAGE = 50;
 
 /** @param {Listed} listed */
-function title({ number, game, outcome, fault }) {
+function title({ number, game, outcome, theme, fault }) {
   if (fault) return `${number} · ${fault}`;
-  speakOf(game);
+  speakOf(game, theme);
   const ending = outcome ? t(`${game}.winner.${outcome.winner}`) : t("replay.unfinished");
   return `${number} · ${t(`${game}.name`)} · ${ending}`;
 }

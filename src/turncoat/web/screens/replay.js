@@ -36,7 +36,7 @@ export async function open(id) {
 export async function showReplay(playback, id) {
   const { game: name, options } = playback;
   const game = await loadGame(name);
-  speakOf(name, game.play.theme(options));
+  speakOf(name, game.theme(options));
   document.title = `${t("replay")} · ${t(`${name}.name`)}`;
 
   const steps = stepsOf(playback);

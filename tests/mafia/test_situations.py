@@ -6,8 +6,9 @@ import pytest
 
 from tests.mafia.table import Table
 from turncoat.bots.bot import RandomBot
-from turncoat.games.mafia.facts import Detected, Ended, VotesCleared
+from turncoat.games.mafia.facts import Detected, Ended, HeldFire, TieDrawn, VotesCleared
 from turncoat.games.mafia.moves import Vote
+from turncoat.text.mafia import MafiaWording
 
 
 @pytest.mark.parametrize(
@@ -100,3 +101,30 @@ def test_everyone_makes_as_many_choices_at_night_so_that_taps_give_no_role_away(
     table = Table("mafia framer detective vigilante ada ben")
     assert {len(table.secrets(name).tonight) for name in table.names} == {2}
     assert table.awaited.split() == table.names
+
+
+@pytest.mark.parametrize("more", ["doctor", "witch"], ids=["one step", "two steps"])
+def test_a_team_alone_is_told_once_of_the_lot_that_settled_its_split_vote(more):
+    table = Table(f"mafia mafia2 detective ada ben cy dee {more}", lots=[(1, "kill", "ben")])
+    table.night("mafia kill ada", "mafia2 kill ben", "detective investigate cy")
+
+    assert table.hearers(TieDrawn) == "mafia mafia2"
+    [drawn] = table.told("mafia", TieDrawn)
+    assert drawn == TieDrawn(1, "kill", table.seats("ada ben"), table.seat("ben"))
+    assert MafiaWording(table.names).fact(drawn, ()).endswith("ada, ben. A lot picked ben.")
+    table.night("mafia kill ada", "mafia2 kill ada")
+    assert table.told("mafia", TieDrawn) == [drawn]
+
+
+@pytest.mark.parametrize("moved_on", [False, True])
+def test_a_last_shot_that_is_not_taken_is_told_with_its_cause(moved_on):
+    table = Table("mafia hunter ada ben cy dee", hold_fire=True)
+    table.night("mafia kill hunter")
+    if moved_on:
+        table.move_on()
+    else:
+        table.act("hunter", "shoot")
+
+    [held] = table.told(None, HeldFire)
+    assert held == HeldFire(table.seat("hunter"), moved_on)
+    assert ("before they had chosen" in MafiaWording(table.names).fact(held, ())) == moved_on

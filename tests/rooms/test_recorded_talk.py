@@ -110,6 +110,24 @@ def test_talk_amid_erased_changes_of_mind_stays_in_its_phase():
     assert {g.step for entry, g, _ in replay(recording_of(venue)) if entry and entry.say} == {step}
 
 
+@pytest.mark.parametrize("restart", [False, True])
+def test_talk_amid_erased_changes_of_mind_comes_before_what_happened_next(restart):
+    venue, peers = party()
+    play(peers, until=lambda: peers[0].board["phase"] == "vote")
+    for flip in range(USUAL_MOVES + 10):
+        peers[0].act({"type": "vote", "ja": flip % 2 == 0})
+        say_many(venue, peers[1], ["hurry"])
+    peers[0].act({"type": "vote", "ja": True})  # A circle closes, and its last lines are in it.
+    peers[0].do("move_on", step=peers[0].board["step"])
+    if restart:
+        venue.restart()
+
+    back = resume(venue, peers[0].token)
+
+    casts = [index for index, fact in enumerate(back.log) if fact["type"] == "ballot_cast"]
+    assert max(said["after"] for said in back.chat) == casts[-1] + 1
+
+
 def test_a_line_is_placed_by_the_hearers_own_log_and_so_betrays_no_secret_event():
     match = Match("secret-hitler", 5, seed=1)
     match.apply(match.awaited()[0], match.legal_moves(match.awaited()[0])[0])

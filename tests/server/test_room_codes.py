@@ -5,6 +5,8 @@ import re
 import coolname
 import pytest
 
+from tests.support.clients import Native
+from tests.support.server import Server
 from turncoat.rooms.names import CODE_LENGTH, CODE_SYMBOLS, room_key
 from turncoat.server.live.room_names import UNKIND, room_code
 
@@ -42,3 +44,31 @@ def test_a_code_is_found_however_it_is_typed(typed):
 def test_a_name_of_words_keeps_its_key():
     assert room_key("Big Sly Ox") == "bigslyox"
     assert room_key("BigGnus") == "biggnus"
+
+
+@pytest.mark.parametrize("screen", [False, True], ids=["player", "screen"])
+def test_a_create_that_is_sent_again_enters_the_room_that_it_made(tmp_path, screen):
+    order = {"game": "mafia", "name": "Ada", "bots": 2, "screen": screen, "browser": "b" * 22}
+
+    def create(key):
+        client = Native(server)
+        client.do("create", key=key, **order)
+        return client.until("update")["room"]
+
+    with Server(tmp_path) as server:
+        first, again = create("k" * 22), create("k" * 22)
+        server.restart()
+        later, other = create("k" * 22), create("x" * 22)
+
+    assert first["name"] == again["name"] == later["name"] != other["name"]
+    assert len(first["players"]) == len(later["players"]) == 3 - screen
+
+
+def test_a_key_whose_code_is_anothers_room_does_not_enter_that_room(server):
+    host, stranger = Native(server), Native(server)
+    host.do("create", game="mafia", screen=True, browser="b" * 22, key="same" * 6)
+    taken = host.until("update")["room"]["name"]
+
+    stranger.do("create", game="mafia", screen=True, browser="c" * 22, key="same" * 6)
+
+    assert stranger.until("update")["room"]["name"] != taken

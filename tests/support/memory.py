@@ -83,8 +83,11 @@ class Peer:
             raise Refused("room_not_found")
         return table
 
-    async def create_room(self, rules, manners, setup):
+    async def create_room(self, rules, manners, setup, key):
         return self.venue.create_room(rules, manners, setup)
+
+    async def find_created(self, key, manners):
+        return await self.find(ROOM, key, (manners,))
 
     async def filling(self, rules, setup):
         if self.venue.table and self.venue.room.game:

@@ -52,7 +52,11 @@ class Driver(Protocol):
     async def find(self, typed: str, token: str, manners: Sequence[Manners]) -> Table:
         """The room of that name. A seat's token gets past the limits on newcomers."""
 
-    async def create_room(self, rules: Rules, manners: Manners, setup: Setup) -> Table: ...
+    async def create_room(self, rules: Rules, manners: Manners, setup: Setup, key: str) -> Table:
+        """Its code follows from `key`, if that is given and no other room has the code."""
+
+    async def find_created(self, key: str, manners: Manners) -> Table:
+        """The room whose code follows from this key. By chance it may be someone else's."""
 
     async def filling(self, rules: Rules, setup: Setup) -> Table:
         """The table that the next arrival joins."""

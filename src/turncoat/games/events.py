@@ -1,6 +1,7 @@
 """What players do, what happens, and who may know it."""
 
 import re
+from collections.abc import Iterable
 from typing import Any, Final, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -35,6 +36,10 @@ class Fact(Struct, frozen=True, gc=False, tag=snake_case):
     def hearers(self, change: Change[Any]) -> Audience:
         """The most who may hear it. Only tests ask, to hold each event's audience against it."""
         raise NotImplementedError
+
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        """Whose last moves it tells of, so that screens can say if a stand-in made them."""
+        return ()
 
     def is_headline(self) -> bool:
         """Whether screens give it a moment if all hear it, for which bots at a table then wait."""

@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import Generic, Literal, Self
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from turncoat.games.events import Audience, Event, F_co, Fact, M_co, Move, Play, Seat
 from turncoat.games.recording import Entry, Recording
@@ -61,9 +62,17 @@ class HistoryChunk(Struct, Generic[F_co, M_co], omit_defaults=True):
     rewind: tuple[int, int] | None = None  # How many of the earlier events and plays still stand.
     trimmed: list[Chat] = []  # No longer shown in the room, but kept for the recording.
 
+    def cut_back(self, events: int, plays: int) -> None:
+        """Keep that many. Talk from among the erased events now follows the last that stays."""
+        del self.events[events:], self.plays[plays:]
+        for index in reversed(range(len(self.chat))):
+            if self.chat[index].events <= events:
+                break
+            self.chat[index] = replace(self.chat[index], events=events)
+
     def extend(self, later: Self) -> None:
         if later.rewind is not None:
-            del self.events[later.rewind[0] :], self.plays[later.rewind[1] :]
+            self.cut_back(*later.rewind)
         self.events += later.events
         self.plays += later.plays
         self.chat += later.chat
@@ -98,11 +107,14 @@ class History(Struct):
             self.whole.trimmed = for_recording([*self.whole.trimmed, *lines[:-CHAT_KEPT]])
             self.stored = None
 
+    def lengths(self) -> tuple[int, int]:
+        """How many events and plays there are."""
+        return len(self.whole.events), len(self.whole.plays)
+
     def erase_circle(self, state: int) -> None:
         """If the game has been in this state before, forget what has happened since."""
-        whole = self.whole
-        events, plays = self.states.setdefault(state, (len(whole.events), len(whole.plays)))
-        del whole.events[events:], whole.plays[plays:]
+        events, plays = self.states.setdefault(state, self.lengths())
+        self.whole.cut_back(events, plays)
         while next(reversed(self.states)) != state:
             self.states.popitem()
         if plays < self.stored_plays:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from turncoat.games.rules import Rules, Setup
 from turncoat.rooms.manners import Manners
+from turncoat.rooms.shifts import Shifts
 
 
 class Player(Struct, array_like=True, gc=False):
@@ -118,6 +119,7 @@ class RoomRecord(Struct, omit_defaults=True):
     browsers: dict[int, bytes] = {}  # By player: the hashed key of the one that they last came in.
     barred: tuple[Barred, ...] = ()
     screen: bytes = b""  # The hashed key of the shared screen that made the room, and hosts it too.
+    shifts: Shifts = ()  # Of the stand-ins in this game.
     # Only in a cluster: for each recent socket, the number of its last message that was handled.
     handled: dict[int, int] = {}
 

@@ -11,6 +11,7 @@ from turncoat.games.game import Game, IllegalMove, Outcome
 from turncoat.games.recording import Recording
 from turncoat.games.rules import BadSetup, Options, Rules, Setup
 from turncoat.games.themes import OPTION
+from turncoat.rooms import shifts
 from turncoat.rooms.budget import UNLIMITED
 from turncoat.rooms.clock import Clock
 from turncoat.rooms.history import History, HistoryChunk, News
@@ -199,7 +200,7 @@ class Room:
         for player in self.players:
             player.stand_in = False
         self.record.paused = False
-        self.record.removed = ()
+        self.record.removed = self.record.shifts = ()
         self.game = self.record.last_game = None
         self._end_votes_on_seats()
         unseated = (line for line in self.history.whole.chat if line.said.seat is None)
@@ -220,7 +221,9 @@ class Room:
             raise Refused("paused")
         return game
 
-    def play(self, seat: Seat, move: Move, now: float, step: int | None = None) -> None:
+    def play(
+        self, seat: Seat, move: Move, now: float, step: int | None = None, stand_in: bool = False
+    ) -> None:
         game, play, plays = self.running(step), Play(seat, move), self.history.whole.plays
         if len(plays) - self.phase_start > USUAL_MOVES and self._is_once_too_often(play):
             raise Refused("too_fast")
@@ -231,10 +234,17 @@ class Room:
             events = game.apply(seat, move)
         except IllegalMove:
             raise Refused("illegal_move") from None
+        if stand_in or self.record.shifts:
+            self._note_mover(seat, stand_in)
         plays.append(play)
         self._happened(game, events, now)
         if len(plays) - self.phase_start > USUAL_MOVES:
             self.history.erase_circle(hash(msgpack.encode(game)))
+            self.record.shifts = shifts.cut_back(self.record.shifts, *self.history.lengths())
+
+    def _note_mover(self, seat: Seat, stand_in: bool) -> None:
+        record = self.record
+        record.shifts = shifts.noted(record.shifts, seat, stand_in, *self.history.lengths())
 
     def _is_once_too_often(self, play: Play[Move]) -> bool:
         plays = self.history.whole.plays
@@ -243,6 +253,8 @@ class Room:
 
     def move_on(self, now: float) -> None:
         game = self.running()
+        for seat in game.awaited():  # What is now decided for them is no stand-in's doing.
+            self._note_mover(seat, stand_in=False)
         self.history.whole.plays.append(Play(None, None))
         self._happened(game, game.move_on(), now)
 
@@ -275,9 +287,17 @@ class Room:
     def _keep_replay(self, game: Game) -> None:
         self.record.replay = None
         history = self.history.whole
-        moves = paid_entries(history, self.budget) if self.record.keeps_replays else None
+        moves = (
+            paid_entries(history, self.record.shifts, self.budget)
+            if self.record.keeps_replays
+            else None
+        )
         if history.opening and moves is not None:
             self.record.replay = new_token(self.entropy)
             self.replays[self.record.replay] = replace(
-                history.opening, players=self._seat_names(), moves=moves, outcome=game.outcome
+                history.opening,
+                format=2 if any(entry.notes for entry in moves) else 1,
+                players=self._seat_names(),
+                moves=moves,
+                outcome=game.outcome,
             )

@@ -174,12 +174,13 @@ def hear(room: Room, call: SeatCall, task: BotTask, answer: Answer | None, now: 
         return
     # A model says all that it wants in one answer, and a further one would cost a call.
     cues = {} if is_model(call.bot) else clock.cues
+    stand_in = not room.players[seat].bot
     with suppress(Refused):
         room.running(step)
         if agenda := clock.agendas.get(seat):
             agenda.settle(answer)
         if answer.claim is not None:
-            room.play(seat, answer.claim, now)
+            room.play(seat, answer.claim, now, stand_in=stand_in)
             if answer.move is None:
                 cues[seat] = now  # To put its claim into words, even if the phase ends first.
         if (speech := answer.speech) is not None:
@@ -188,7 +189,7 @@ def hear(room: Room, call: SeatCall, task: BotTask, answer: Answer | None, now: 
                 chat.say(room, room.players[seat], plain, now)
                 cues[seat] = now + BREATH  # It may have more to say.
         if answer.move is not None:
-            room.play(seat, answer.move, now)
+            room.play(seat, answer.move, now, stand_in=stand_in)
             # If its move ended the phase, the cue would have it speak first in the next.
             if clock.step == step and room.players[seat].bot and set(task.turn.channels) - {TABLE}:
                 cues[seat] = now  # To tell its team what it chose.

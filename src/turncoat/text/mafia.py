@@ -19,10 +19,12 @@ TEMPLATES: Templates = {
     facts.Tracked: "On night {day}, {target} was seen to visit {visited}.",
     facts.Blocked: "On night {day}, the attempt to {action} {target} was blocked.",
     facts.VictimShown: "On night {day}, {seat} was shown the mafia's target: {target}.",
+    facts.TieDrawn: "The vote to {action} was tied between {tied}. A lot picked {target}.",
     facts.FellInLove: "{seat} fell in love with {lover}.",
     facts.Turned: "{seat} was attacked, and joined the mafia.",
     facts.Accused: "The anonymous ballot accused {seats}.",
     facts.Unmasked: "{seat} proved to be the {role}.",
+    facts.HeldFire: "{seat} did not shoot.",
     facts.RoleClaimed: "{seat} claimed the role {role}.",
     moves.Ready: "Say that you have seen your role",
     moves.Done: "Say that you are done",
@@ -78,7 +80,7 @@ class MafiaWording(Wording):
     templates = TEMPLATES
     reasons = REASONS
     secret_phases = ("anonymous_ballot",)
-    seat_fields = ("seat", "seats", "target", "voter", "voters", "visited", "lover")
+    seat_fields = ("seat", "seats", "target", "voter", "voters", "visited", "lover", "tied")
 
     def rules(self, view: View) -> Iterator[str]:
         assert isinstance(view.board, MafiaBoard)
@@ -128,6 +130,8 @@ class MafiaWording(Wording):
                 yield f"A lot settled the tie between {self.name(fact.drawn_from)}."
             case facts.Dawn(moved_on=True):
                 yield "The night ended before everyone had chosen."
+            case facts.HeldFire(moved_on=True):
+                yield "The phase ended before they had chosen."
         if isinstance(fact, facts.Accused | facts.Eliminated) and fact.absent:
             yield f"No vote in time: {self.name(fact.absent)}."
 

@@ -14,6 +14,7 @@ export interface Create {
   setup?: Setup;
   bots?: number;
   screen?: boolean;
+  key?: string | null;
   id?: number | null;
   deal?: number | null;
   protocol?: number;
@@ -340,6 +341,11 @@ export interface Timer {
   limit: number;
 }
 
+export interface StoodIn {
+  fact: number;
+  seats: Array<number>;
+}
+
 export interface Speech {
   text: string;
   channel?: string;
@@ -367,6 +373,7 @@ export interface Update {
   reveal?: any;
   judged?: any;
   log?: any;
+  stood_in?: Array<StoodIn>;
   chat?: Array<Said>;
 }
 

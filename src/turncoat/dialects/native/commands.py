@@ -34,6 +34,7 @@ class Create(Enter, frozen=True):
     setup: Setup = Setup()
     bots: int = 0
     screen: bool = False  # Take no seat, and host as the TV whose `key` is this `browser`.
+    key: Key | None = None  # Becomes the token, so that sending this again finds the same room.
 
 
 class Join(Enter, frozen=True):

@@ -1,5 +1,7 @@
 """The commands that lead into a room: `create`, `join`, `resume` and `watch`."""
 
+from contextlib import suppress
+
 from turncoat.dialects.native import commands
 from turncoat.dialects.native.table_commands import rules_of
 from turncoat.dialects.session import Session
@@ -9,7 +11,7 @@ from turncoat.rooms.manners import CREATED, HOSTED
 from turncoat.rooms.names import LONGEST_NAME, plain_text, player_name
 from turncoat.rooms.refusal import Refused
 from turncoat.rooms.room import Spectator
-from turncoat.rooms.tokens import hashed
+from turncoat.rooms.tokens import hashed, opens
 
 OPEN_TO_BROWSERS = HOSTED, CREATED
 
@@ -28,10 +30,22 @@ async def table_for(session: Session, command: commands.Enter) -> Table:
         hosting.check_setup(rules, command.bots + 1, command.setup)
         if not 0 <= command.bots < rules.players[-1]:
             raise Refused("room_full")
-        return await session.driver.create_room(rules, HOSTED, command.setup)
+        if command.key:
+            with suppress(Refused):  # On a first try there is no such room.
+                table = await session.driver.find_created(command.key, HOSTED)
+                if _has_made(table, command):
+                    return table
+        return await session.driver.create_room(rules, HOSTED, command.setup, command.key or "")
     assert isinstance(command, commands.Join | commands.Resume | commands.Watch)
     token = command.key if isinstance(command, commands.Join) else command.token
     return await session.driver.find(command.room, token or "", OPEN_TO_BROWSERS)
+
+
+def _has_made(table: Table, command: commands.Create) -> bool:
+    """Whether an earlier try of this command, whose answer was lost, made the room."""
+    if command.screen:
+        return opens(command.browser or "", table.room.record.screen)
+    return seating.owner(table.room, command.key or "") is not None
 
 
 def sit(
@@ -41,13 +55,16 @@ def sit(
     room = table.room
     match command:
         case commands.Create():
+            again = _has_made(table, command)
             if command.screen:
                 room.record.screen = browser
                 table.watch(session, Spectator(browser, tv=True))
+            elif again:
+                _resume(session, table, command.key or "", now)
             else:
                 name = player_name(command.name)
-                session.take_seat(table, *seating.join(room, name, now, likeness=name))
-            for _ in range(command.bots):
+                session.take_seat(table, *seating.join(room, name, now, name, command.key))
+            for _ in range(0 if again else command.bots):
                 seating.add_bot(room)
         case commands.Join():
             key = command.key or session.join_key

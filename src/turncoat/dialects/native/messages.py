@@ -9,6 +9,7 @@ from turncoat.games.rules import Problem, Setup
 from turncoat.games.speech import Said
 from turncoat.rooms.record import HandoverKind, HandoverResult, LastGame
 from turncoat.rooms.refusal import Reason
+from turncoat.rooms.shifts import StoodIn
 
 
 class PlayerView(Struct, frozen=True):
@@ -136,6 +137,7 @@ class Update(Message, frozen=True, omit_defaults=True):
     reveal: Any = UNSET  # Once the game is over.
     judged: Any = UNSET  # With it, a Judgement of each claim.
     log: Any = UNSET
+    stood_in: list[StoodIn] | UnsetType = UNSET  # About this update's `log`.
     chat: list[Said] | UnsetType = UNSET
 
 

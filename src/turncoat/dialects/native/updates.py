@@ -29,6 +29,7 @@ from turncoat.rooms.clock import NEVER
 from turncoat.rooms.history import Chat, News
 from turncoat.rooms.record import Handover, Player
 from turncoat.rooms.room import Room
+from turncoat.rooms.shifts import stood_in
 
 encode = json.Encoder().encode
 
@@ -208,6 +209,9 @@ class Bulletin:
                 parts["timer"] = self.timer and Timer(left, limit)
             if log:
                 parts["log"] = log
+                if shifts := room.record.shifts:
+                    first = len(room.history.whole.events) - len(events)
+                    parts["stood_in"] = list(stood_in(shifts, events, first, seat)) or UNSET
         shown = Shown(
             room.deal_number,
             self.version,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from turncoat.games.events import EVERYONE, Event, Events, Seat
 from turncoat.games.mafia import lovers
 from turncoat.games.mafia.ballots import team_favourites
-from turncoat.games.mafia.facts import Dawn, Detected, Result, Turned
+from turncoat.games.mafia.facts import Dawn, Detected, Result, TieDrawn, Turned
 from turncoat.games.mafia.night import Night
 from turncoat.games.mafia.role import NightAction, Visit
 from turncoat.games.mafia.state import State
@@ -24,15 +24,27 @@ def visits(game: State, action: NightAction) -> Iterator[Visit]:
         yield Visit(game.day, action.name, visitor, target, drawn=len(tied) > 1)
 
 
-def resolve(game: State) -> Night:
+def ties_drawn(game: State, plans: list[Visit]) -> Events:
+    """Each team is told what a lot made of its own votes."""
+    events: Events = []
+    for visit in (visit for visit in plans if visit.drawn):
+        tied = tuple(team_favourites(game, game.choices[visit.action]))
+        drawn = TieDrawn(game.day, visit.action, tied, visit.target)
+        events.append(Event(drawn, game.able_to(visit.action)))
+    return events
+
+
+def resolve(game: State) -> tuple[Night, Events]:
     """Turn the choices so far into plans, and work out what the night's plans come to."""
     roles = [game.role(seat) for seat in range(len(game.roles))]
     actions = {action.name: action for seat in game.living for action in roles[seat].night}
-    game.plans += [visit for name in sorted(actions) for visit in visits(game, actions[name])]
+    plans = [visit for name in sorted(actions) for visit in visits(game, actions[name])]
+    events = ties_drawn(game, plans)
+    game.plans += plans
     game.choices = {}
     night = Night(roles)
     night.resolve(game.plans, actions)
-    return night
+    return night, events
 
 
 def tell(game: State, hearers: tuple[Seat, ...], result: Result) -> Events:
@@ -43,7 +55,7 @@ def tell(game: State, hearers: tuple[Seat, ...], result: Result) -> Events:
 
 def preview(game: State) -> Events:
     """Between a night's two steps, show those who act late what they may know of the first."""
-    night, events = resolve(game), Events()
+    night, events = resolve(game)
     for seat in game.living:
         for action in game.role(seat).night:
             if action.preview and action.name not in game.spent(seat):
@@ -58,7 +70,7 @@ def turn(game: State, seats: set[Seat]) -> Events:
 
 
 def break_dawn(game: State, moved_on: bool) -> Events:
-    night = resolve(game)
+    night, events = resolve(game)
     game.visits += night.visits
     game.plans = []
 
@@ -68,7 +80,6 @@ def break_dawn(game: State, moved_on: bool) -> Events:
     if not any(visit.action == "investigate" for visit in night.visits):
         reports.append((game.able_to("investigate"), Detected(game.day, None, mafia=False)))
 
-    events: Events = []
     for hearers, result in reports:
         # Stepwise, the detectives hear before dawn, so tonight's victim is still among them.
         told = tuple(s for s in hearers if game.options.stepwise or s not in night.killed)

@@ -1,5 +1,6 @@
 """What happens in a game of Mafia. A day and its night share a number."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -74,6 +75,9 @@ class Acted(Fact, frozen=True):
     def hearers(self, change: Change["State"]) -> Audience:
         return change.before.partners(self.seat, self.action)
 
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return (self.seat,)
+
 
 class BallotOpened(Fact, frozen=True):
     ballot: Ballot
@@ -94,6 +98,9 @@ class Voted(Fact, frozen=True):
     def hearers(self, change: Change["State"]) -> Audience:
         secret = self.ballot == "anonymous_ballot"
         return (self.voter,) if secret else electorate(change.before, self.ballot)
+
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return (self.voter,)
 
 
 class VotesCleared(PublicFact, frozen=True):
@@ -145,6 +152,18 @@ class VictimShown(Fact, frozen=True):
         return (self.seat,)
 
 
+class TieDrawn(Fact, frozen=True):
+    """A team's votes at night were split, so a lot picked its target."""
+
+    day: int
+    action: str
+    tied: tuple[Seat, ...]
+    target: Seat
+
+    def hearers(self, change: Change["State"]) -> Audience:
+        return change.before.able_to(self.action)
+
+
 class FellInLove(Fact, frozen=True):
     seat: Seat
     lover: Seat
@@ -194,10 +213,29 @@ class Unmasked(Headline, frozen=True):
     seat: Seat
     role: str
 
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        from turncoat.games.mafia.roles import ROLES
+
+        # A death or a verdict shows the other roles, whatever their players do.
+        return (self.seat,) if ROLES[self.role].by_day else ()
+
 
 class Shot(Headline, frozen=True):
     shooter: Seat
     death: Death
+
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return (self.shooter,)
+
+
+class HeldFire(Headline, frozen=True):
+    """A dying player's last shot was not taken."""
+
+    seat: Seat
+    moved_on: bool = False  # The phase ended before they had chosen.
+
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return (self.seat,)
 
 
 class RoleClaimed(PublicFact, frozen=True):
@@ -205,12 +243,18 @@ class RoleClaimed(PublicFact, frozen=True):
     seat: Seat
     role: str
 
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return (self.seat,)
+
 
 class ResultClaimed(PublicFact, frozen=True):
     day: int
     seat: Seat
     target: Seat
     mafia: bool
+
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return (self.seat,)
 
 
 class Ended(PublicFact, frozen=True):
@@ -230,6 +274,7 @@ MafiaFact = (
     | Voted
     | VotesCleared
     | Result
+    | TieDrawn
     | FellInLove
     | Turned
     | Dawn
@@ -238,6 +283,7 @@ MafiaFact = (
     | Grieved
     | Unmasked
     | Shot
+    | HeldFire
     | Claimed
     | Ended
 )

@@ -7,7 +7,7 @@ from turncoat.games.events import EVERYONE, Audience, Event, Events, Move, Seat
 from turncoat.games.game import TABLE, IllegalClaim, IllegalMove
 from turncoat.games.mafia import ballots, claims, endings, flow, menus, views
 from turncoat.games.mafia.deal import MafiaDeal
-from turncoat.games.mafia.facts import Acted, Ballot, RoleDealt, Voted
+from turncoat.games.mafia.facts import Acted, Ballot, HeldFire, RoleDealt, Voted
 from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Vote
 from turncoat.games.mafia.options import MafiaOptions
 from turncoat.games.mafia.role import LOVERS
@@ -78,10 +78,13 @@ class Mafia(State, kw_only=True):
         events = [] if seat in self.unmasked else flow.unmask(self, seat)
         if target is not None:
             return events + flow.shoot(self, seat, target)
-        return events + (flow.close(self) if self.phase == "last_shot" else [])
+        return events + (self._hold_fire(moved_on=False) if self.phase == "last_shot" else [])
+
+    def _hold_fire(self, *, moved_on: bool) -> Events:
+        return [Event(HeldFire(self.dying[0], moved_on), EVERYONE), *flow.close(self)]
 
     def move_on(self) -> Events:
-        return flow.close(self)
+        return self._hold_fire(moved_on=True) if self.phase == "last_shot" else flow.close(self)
 
     def board(self) -> views.MafiaBoard:
         return views.board(self)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from turncoat.games.events import Seat
 from turncoat.games.game import Board, Reveal, Secrets
 from turncoat.games.mafia import ballots, flow, menus
+from turncoat.games.mafia.claims import CLAIMS_A_DAY
 from turncoat.games.mafia.facts import Cast, Claimed, Death, Identity, Result
 from turncoat.games.mafia.options import MafiaOptions
 from turncoat.games.mafia.role import Visit
@@ -38,6 +39,7 @@ class MafiaBoard(Board, frozen=True):
     votes: tuple[Cast, ...]  # In the open ballot or its runoff.
     claims: tuple[Claimed, ...]  # Unverified: each player's latest on each subject.
     drawn: tuple[Seat, ...] = ()  # Those whom a lot made accused today.
+    claim_limit: int = CLAIMS_A_DAY  # For each player, in a day.
 
 
 class MafiaSecrets(Secrets, frozen=True):

@@ -1,8 +1,9 @@
 """What happens, and who may hear of it."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from turncoat.games.events import Audience, Change, Fact, Headline, PublicFact, Seat
+from turncoat.games.events import EVERYONE, Audience, Change, Fact, Headline, PublicFact, Seat
 from turncoat.games.secret_hitler.terms import HAND, Cards, Party, Policy, Power, Reason, Role
 
 if TYPE_CHECKING:
@@ -19,6 +20,23 @@ class Decision(PublicFact, frozen=True, kw_only=True, omit_defaults=True):
     """What follows from one player's choice, unless the phase was moved on without them."""
 
     moved_on: bool = False
+
+
+class Order(Decision, frozen=True):
+    """A decision of the president's."""
+
+    president: Seat
+
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return (self.president,)
+
+
+class Claim(PublicFact, frozen=True):
+    seat: Seat
+    round: int
+
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return (self.seat,)
 
 
 class RoleDealt(Fact, frozen=True):
@@ -47,8 +65,7 @@ class NominationOpened(PublicFact, frozen=True):
     barred: tuple[Seat, ...]  # The president, the term-limited and the dead.
 
 
-class VoteOpened(Decision, frozen=True):
-    president: Seat
+class VoteOpened(Order, frozen=True):
     chancellor: Seat
 
 
@@ -65,6 +82,9 @@ class BallotsRevealed(Headline, frozen=True, omit_defaults=True):
     ballots: tuple[bool | None, ...]  # By seat; the dead have none.
     elected: bool
     absent: tuple[Seat, ...] = ()  # The phase was moved on without them, so they count as nein.
+
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return (seat for seat, ballot in enumerate(self.ballots) if ballot is not None)
 
 
 class GovernmentFailed(PublicFact, frozen=True):
@@ -102,25 +122,36 @@ class Discarded(Fact, frozen=True, omit_defaults=True):
     def hearers(self, change: Change["State"]) -> Audience:
         return holder(change.before)
 
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return () if audience == EVERYONE else audience
+
 
 class Enacted(Decision, Headline, frozen=True):
     president: Seat
     chancellor: Seat
     policy: Policy
 
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return self.president, self.chancellor
+
 
 class VetoAsked(PublicFact, frozen=True):
     president: Seat
     chancellor: Seat
+
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return (self.chancellor,)
 
 
 class VetoAgreed(Headline, frozen=True):
     president: Seat
     chancellor: Seat
 
+    def movers(self, audience: Audience) -> Iterable[Seat]:
+        return (self.president,)
 
-class VetoRefused(Decision, Headline, frozen=True):
-    president: Seat
+
+class VetoRefused(Order, Headline, frozen=True):
     chancellor: Seat
 
 
@@ -145,8 +176,7 @@ class Peeked(Fact, frozen=True):
         return (change.before.president,)
 
 
-class Investigated(Decision, Headline, frozen=True):
-    president: Seat
+class Investigated(Order, Headline, frozen=True):
     target: Seat
 
 
@@ -158,31 +188,23 @@ class PartySeen(Fact, frozen=True):
         return (change.before.president,)
 
 
-class SpecialElectionCalled(Decision, Headline, frozen=True):
-    president: Seat
+class SpecialElectionCalled(Order, Headline, frozen=True):
     target: Seat
 
 
-class Executed(Decision, Headline, frozen=True):
-    president: Seat
+class Executed(Order, Headline, frozen=True):
     target: Seat
 
 
-class HandClaimed(PublicFact, frozen=True):
-    seat: Seat
-    round: int
+class HandClaimed(Claim, frozen=True):
     cards: Cards  # Three from that round's president, two from its chancellor.
 
 
-class PeekClaimed(PublicFact, frozen=True):
-    seat: Seat
-    round: int
+class PeekClaimed(Claim, frozen=True):
     cards: Cards
 
 
-class PartyClaimed(PublicFact, frozen=True):
-    seat: Seat
-    round: int
+class PartyClaimed(Claim, frozen=True):
     target: Seat
     party: Party
 

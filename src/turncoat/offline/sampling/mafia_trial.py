@@ -114,13 +114,19 @@ class Trial:
         game, lots = self.game, []
         if game.phase == "night":
             for draw in ("kill", "kill_by", "investigate", "investigate_by"):
-                lots.append((draw, tuple(self.rng.sample(game.living, len(game.living)))))
+                order = self.rng.sample(game.living, len(game.living))
+                lots.append((draw, (*self.drawn(draw), *order)))
         elif game.phase == "anonymous_ballot" and (accused := self.coming(facts.Accused)):
             lots.append(("accuse", accused.seats))
         elif game.phase == "open_ballot" and (out := self.coming(facts.Eliminated)):
             seat = out.death.seat if out.death else out.spared
             lots.append(("eliminate", () if seat is None else (seat,)))
         game.lots += tuple(Lot(game.day, *lot) for lot in lots)
+
+    def drawn(self, action: str) -> list[Seat]:
+        """Tonight's target, if the seat was told that a lot picked it."""
+        told = (fact for fact in self.turn.log if isinstance(fact, facts.TieDrawn))
+        return [fact.target for fact in told if (fact.day, fact.action) == (self.game.day, action)]
 
     def seen_move(self) -> tuple[Seat, Move] | None:
         """The move behind the log's next fact, if it was made in this phase."""
@@ -147,6 +153,8 @@ class Trial:
                 return seat, Act(power.name, shot.death.seat if shot else None)
             case [facts.Shot(seat, death), *_] if seat in game.dying[:1]:
                 return seat, Act("shoot", death.seat)
+            case [facts.HeldFire(seat, False), *_] if seat in game.dying[:1]:
+                return seat, Act("shoot", None)
         return None
 
     def vote_before_shot(self) -> None:

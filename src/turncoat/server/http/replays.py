@@ -4,12 +4,13 @@ from typing import Any
 
 from msgspec import Raw, Struct, json
 
-from turncoat.games.events import Events, Fact
+from turncoat.games.events import Events, Fact, Seat
 from turncoat.games.game import Board, Reveal
 from turncoat.games.judgement import Judgement
 from turncoat.games.recording import Recording
 from turncoat.games.replay import options_of, replay, rules_of
 from turncoat.games.speech import Said
+from turncoat.rooms.shifts import StoodIn, movers_among
 from turncoat.server.live.accounts import Account
 
 LONGEST_RECORDING = 1_000_000  # Bytes. Only changing votes on purpose makes one this long.
@@ -35,6 +36,7 @@ class Moment(Struct, frozen=True):
     reveal: Reveal
     log: list[Fact]  # Since the moment before, as is the talk.
     talk: list[Said | Thought]  # Placed among the facts of this moment's log.
+    stood_in: list[StoodIn]
 
 
 class Playback(Struct, frozen=True):
@@ -57,6 +59,9 @@ async def playback(stored: bytes, account: Account, *, limited: bool = True) -> 
     frames: list[Raw] = []
     log: list[Fact] = []
     talk: list[Said | Thought] = []
+    stood_in: list[StoodIn] = []
+    stand_ins: set[Seat] = set()  # The seats whose last move was a stand-in's.
+    awaited: list[Seat] = []
     happened: Events = []
     step, size = None, 0
     for number, (entry, game, events) in enumerate(replay(recording)):
@@ -65,12 +70,21 @@ async def playback(stored: bytes, account: Account, *, limited: bool = True) -> 
             talk.append(Said(entry.seat, name, entry.say, game.step, after=len(log)))
         if entry and entry.notes and entry.notes.get("reasoning") and entry.seat is not None:
             talk.append(Thought(entry.seat, str(entry.notes["reasoning"]), len(log)))
+        if entry and entry.move_on:
+            stand_ins.difference_update(awaited)
+        elif entry and entry.move is not None and entry.seat is not None:
+            is_stand_in = entry.notes and entry.notes.get("stand_in")
+            (stand_ins.add if is_stand_in else stand_ins.discard)(entry.seat)
+        awaited = list(game.awaited()) if stand_ins else []
+        for index, event in enumerate(events, len(log)):
+            if movers := movers_among(stand_ins, event):
+                stood_in.append(StoodIn(index, movers))
         happened += events
         log += [event.fact for event in events]
         if game.step != step or number == len(recording.moves):
-            frame = json.encode(Moment(game.board(), game.reveal(), log, talk))
+            frame = json.encode(Moment(game.board(), game.reveal(), log, talk, stood_in))
             frames.append(Raw(frame))
-            step, size, log, talk = game.step, size + len(frame), [], []
+            step, size, log, talk, stood_in = game.step, size + len(frame), [], [], []
             account.work += len(frame) // BYTES_PER_WORK
             if limited and size > LONGEST_PLAYBACK:
                 raise TooLong

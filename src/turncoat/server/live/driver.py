@@ -13,6 +13,7 @@ from turncoat.rooms.refusal import Refused
 from turncoat.server.live import calendar
 from turncoat.server.live.accounts import TURN_WORK
 from turncoat.server.live.registry import RoomRegistry
+from turncoat.server.live.room_names import room_code
 from turncoat.server.live.table import LiveTable
 from turncoat.server.ops import faults, metrics
 from turncoat.storage.store import StoreError
@@ -178,9 +179,17 @@ class SessionDriver:
         await self._wait_to_enter()
         return self.admit(await self.registry.find(typed, token, manners, self.address))
 
-    async def create_room(self, rules: Rules, manners: Manners, setup: Setup) -> LiveTable:
+    async def create_room(
+        self, rules: Rules, manners: Manners, setup: Setup, key: str
+    ) -> LiveTable:
         await self._wait_to_enter()
-        return self.admit(await self.registry.create_room(rules, manners, setup, self.address))
+        code = room_code(key) if key else ""
+        return self.admit(
+            await self.registry.create_room(rules, manners, setup, self.address, code)
+        )
+
+    async def find_created(self, key: str, manners: Manners) -> LiveTable:
+        return await self.find(room_code(key), key, (manners,))
 
     async def filling(self, rules: Rules, setup: Setup) -> LiveTable:
         await self._wait_to_enter()

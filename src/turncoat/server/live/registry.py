@@ -146,12 +146,12 @@ class RoomRegistry:
         room.neutral = self.settings.neutral and room.manners.has_host
 
     async def create_room(
-        self, rules: Rules, manners: Manners, setup: Setup, address: str
+        self, rules: Rules, manners: Manners, setup: Setup, address: str, name: str = ""
     ) -> LiveTable:
-        while True:
+        """It gets a random name if none is given, or that one is taken."""
+        key = room_key(name)
+        while not key or await self.store.load(key) is not None or key in self.tables:
             key = room_key(name := room_code() if manners.has_host else room_name())
-            if await self.store.load(key) is None and key not in self.tables:
-                break
         if self.ownership.is_lost():
             raise StoreError("this node has lost its rooms")
         if len(self.tables) >= self.settings.max_rooms or self.quotas.is_full():

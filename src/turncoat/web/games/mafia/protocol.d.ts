@@ -86,6 +86,7 @@ export interface MafiaBoard {
   votes: Array<Cast>;
   claims: Array<RoleClaimed | ResultClaimed>;
   drawn: Array<number>;
+  claim_limit: number;
 }
 
 export type Board = MafiaBoard;
@@ -227,6 +228,14 @@ export interface VotesCleared {
   voters: Array<number>;
 }
 
+export interface TieDrawn {
+  type: "tie_drawn";
+  day: number;
+  action: string;
+  tied: Array<number>;
+  target: number;
+}
+
 export interface FellInLove {
   type: "fell_in_love";
   seat: number;
@@ -278,6 +287,12 @@ export interface Shot {
   death: Death;
 }
 
+export interface HeldFire {
+  type: "held_fire";
+  seat: number;
+  moved_on: boolean;
+}
+
 export interface Ended {
   type: "ended";
   outcome: Outcome;
@@ -286,4 +301,4 @@ export interface Ended {
   turned: Array<number>;
 }
 
-export type Fact = RoleDealt | NightFell | Acted | BallotOpened | Voted | VotesCleared | Detected | Tracked | Blocked | VictimShown | FellInLove | Turned | Dawn | Accused | Eliminated | Grieved | Unmasked | Shot | RoleClaimed | ResultClaimed | Ended;
+export type Fact = RoleDealt | NightFell | Acted | BallotOpened | Voted | VotesCleared | Detected | Tracked | Blocked | VictimShown | TieDrawn | FellInLove | Turned | Dawn | Accused | Eliminated | Grieved | Unmasked | Shot | HeldFire | RoleClaimed | ResultClaimed | Ended;

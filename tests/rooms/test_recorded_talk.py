@@ -122,10 +122,10 @@ def test_talk_amid_erased_changes_of_mind_comes_before_what_happened_next(restar
     if restart:
         venue.restart()
 
-    back = resume(venue, peers[0].token)
+    back = resume(venue, peers[1].token)
 
-    casts = [index for index, fact in enumerate(back.log) if fact["type"] == "ballot_cast"]
-    assert max(said["after"] for said in back.chat) == casts[-1] + 1
+    [counted_as_nein] = [at for at, fact in enumerate(back.log) if fact["type"] == "ballot_cast"]
+    assert {said["after"] for said in back.chat} == {counted_as_nein}
 
 
 def test_a_line_is_placed_by_the_hearers_own_log_and_so_betrays_no_secret_event():

@@ -100,6 +100,17 @@ def test_asked_why_it_objects_it_speaks_of_the_player_whom_it_defended():
     assert replies(table, "ada") == ["why_worse cy mafia"]
 
 
+def test_it_never_says_that_it_has_nothing_against_a_player_with_a_disputed_claim():
+    table = discussion()
+    for name in ("cy", "dee"):
+        table.play(name, ClaimRole("detective"))
+    name_as_mafia(table, "detective", "mafia")
+    say(table, "ada", "disagree", "cy")
+    for _ in range(3):
+        say(table, "ben", "why", "ada")
+        assert replies(table, "ada")[0] != "why_nothing cy"
+
+
 def test_a_claim_does_not_pass_for_the_answer_to_why():
     table = discussion()
     say(table, "ben", "why", "ada")

@@ -70,6 +70,24 @@ def test_a_bot_still_answers_after_a_person_has_said_much_else():
     assert phrases(person, 3)[before]["key"].startswith("mafia.why_")
 
 
+def test_bots_that_have_voted_hear_a_persons_advice_and_some_change_their_ballots():
+    changed = []
+    for seed in range(6):
+        venue, (person,) = party(people=1, bots=6, seed=seed)
+        play_until(
+            venue, person, lambda p=person: p.board["phase"] == "vote" and p.board["round"] > 2
+        )
+        venue.wait(15)
+        before = venue.game.ballots[1:]
+        assert None not in before
+
+        assert person.do("say", phrase={"key": "hitler.vote_against"}) is None
+        venue.wait(0.1)
+
+        changed += [ja for ja, was in zip(venue.game.ballots[1:], before, strict=True) if ja != was]
+    assert set(changed) == {False}
+
+
 def test_the_first_mafioso_to_choose_tells_the_team_and_is_answered():
     venue, (person,) = party("mafia", people=1, bots=7)
     play_until(venue, person, lambda: person.board["phase"] == "night")

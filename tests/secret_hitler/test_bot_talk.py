@@ -155,6 +155,15 @@ def test_asked_why_it_takes_advice_it_speaks_of_this_government_and_not_the_last
     assert answer == say("why_lied", EVE)
 
 
+def test_asked_why_it_denies_a_charge_it_speaks_of_its_own_record():
+    table = Table(deck="LLL")
+    table.govern(CY)
+    table.vote_down(DEE)
+
+    for seat, reason in ((CY, "why_record"), (GUS, "why_clean")):
+        assert reply(table, seat, (seat, say("deny")), (BEN, say("why", seat))) == say(reason)
+
+
 def test_asked_why_again_it_gives_another_reason():
     table = quarrel()
     table.vote_down(CY)

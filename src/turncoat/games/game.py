@@ -117,6 +117,10 @@ class Game(Struct, kw_only=True):
         """Whether it is secret who acts in this phase, so that its length must not tell."""
         return False
 
+    def changeable(self) -> bool:
+        """Whether a seat that has made its choice in this phase may make another in its place."""
+        return self.covert()
+
     def idle(self) -> tuple[Seat, ...]:
         """In a covert phase in which every role must act, those who have done nothing at all.
 

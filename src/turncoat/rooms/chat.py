@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from turncoat.bots.agenda import MOST_FLOORS
 from turncoat.bots.specs import is_model
 from turncoat.games.events import EVERYONE, Audience, Seat, reaches
 from turncoat.games.game import TABLE, Game
@@ -41,7 +42,7 @@ def say(room: Room, player: Player, speech: Speech, now: float) -> None:
     room.unsaved = True
     if speech.phrase:
         _cue_hearers(room, seat, speech.phrase, chat.audience, now)
-        if room.game and room.game.covert() and seat not in room.unmanned():
+        if room.game and room.game.changeable() and seat not in room.unmanned():
             _let_bots_choose_again(room, room.game, chat.audience)
     elif room.bot_menu and seat is not None and not player.bot:
         _cue_models(room, chat.audience, now)
@@ -74,13 +75,14 @@ def _cue_hearers(
     """
     unmanned = room.unmanned()
     to_all = speaker not in unmanned or hearers != EVERYONE
-    offered = room.offered_bots()
     for seat in unmanned:
-        agenda, model = (
-            room.clock.agendas.get(seat),
-            is_model(offered.get(room.players[seat].kind, "")),
-        )
-        if agenda and speaker not in unmanned and reaches(hearers, seat) and not model:
+        agenda = room.clock.agendas.get(seat)
+        if (
+            agenda
+            and speaker not in unmanned
+            and reaches(hearers, seat)
+            and not _is_model(room, seat)
+        ):
             agenda.allow_reply()
         if seat in phrase.seats and reaches(hearers, seat) and seat != speaker:
             room.clock.cues.setdefault(seat, now + BREATH)
@@ -90,16 +92,22 @@ def _cue_hearers(
 
 
 def _let_bots_choose_again(room: Room, game: Game, hearers: Audience) -> None:
-    """Bots choose faster than people talk, so a teammate's plan mostly comes after."""
+    """Bots choose faster than people talk, so a plan or advice on a vote mostly comes after."""
     for seat in room.unmanned():
         agenda = room.clock.agendas.get(seat)
-        if agenda and reaches(hearers, seat) and seat not in game.awaited():
-            agenda.call_to_move()
+        if not (agenda and agenda.moves and reaches(hearers, seat)) or seat in game.awaited():
+            continue
+        if agenda.moves <= MOST_FLOORS or not _is_model(room, seat):
+            agenda.call_to_move(last_word=False)  # Its cue to reply comes after the new choice.
 
 
 def _cue_models(room: Room, hearers: Audience, now: float) -> None:
     """Of the bots, only a language model can answer what a person types."""
-    offered = room.offered_bots()
     for seat in room.unmanned():
-        if reaches(hearers, seat) and is_model(offered.get(room.players[seat].kind, "")):
+        if reaches(hearers, seat) and _is_model(room, seat):
             room.clock.cues.setdefault(seat, now + BREATH)
+
+
+def _is_model(room: Room, seat: Seat) -> bool:
+    """Each of a model's turns costs a call, so no amount of talk lifts its limits."""
+    return is_model(room.offered_bots().get(room.players[seat].kind, ""))

@@ -40,7 +40,7 @@ def witnesses(mind: Mind, seat: Seat, *, mafia: bool) -> list[Seat]:
     return sorted((s for s in said if mind.cover[s] < 0.5), key=lambda s: s != mind.seat)
 
 
-def against(mind: Mind, seat: Seat) -> Iterator[Phrase]:
+def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
     if disproved(mind.record, seat):
         yield Phrase("mafia.why_story", (seat,))
     for witness in witnesses(mind, seat, mafia=True):
@@ -65,12 +65,9 @@ def against(mind: Mind, seat: Seat) -> Iterator[Phrase]:
             joined,
         ) not in own_votes:
             yield Phrase("mafia.why_voted" if joined else "mafia.why_spared", (seat, dead))
-    if min(mind.cover[other] for other in mind.others) < STANDS_OUT * mind.cover[seat]:
-        yield Phrase("mafia.why_others", (seat,))
-    yield Phrase("mafia.why_hunch", (seat,))
 
 
-def in_favour(mind: Mind, seat: Seat) -> Iterator[Phrase]:
+def credits(mind: Mind, seat: Seat) -> Iterator[Phrase]:
     for witness in witnesses(mind, seat, mafia=False):
         if witness == mind.seat:
             yield Phrase("mafia.found_innocent", (seat,))
@@ -81,4 +78,17 @@ def in_favour(mind: Mind, seat: Seat) -> Iterator[Phrase]:
     for dead, side, joined in verdicts(mind, seat):
         if joined and side == MAFIA:
             yield Phrase("mafia.why_helped", (seat, dead))
-    yield Phrase("mafia.why_nothing", (seat,))
+
+
+def against(mind: Mind, seat: Seat) -> list[Phrase]:
+    """Never empty."""
+    stands_out = min(mind.cover[other] for other in mind.others) < STANDS_OUT * mind.cover[seat]
+    vague = Phrase("mafia.why_others" if stands_out else "mafia.why_hunch", (seat,))
+    return [*charges(mind, seat)] or [vague]
+
+
+def in_favour(mind: Mind, seat: Seat, suspect: Seat) -> list[Phrase]:
+    """Why the suspect should go rather than this seat. Never empty."""
+    nothing = [] if any(charges(mind, seat)) else [Phrase("mafia.why_nothing", (seat,))]
+    worse = [Phrase("mafia.why_worse", (seat, suspect))] * (seat != suspect)
+    return [*credits(mind, seat), *worse, *nothing] or against(mind, seat)

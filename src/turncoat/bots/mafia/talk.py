@@ -68,16 +68,11 @@ def grounds(mind: Mind) -> list[Phrase]:
     suspect = candidate(mind)
     if not any(vote.voter == mind.seat for vote in mind.board.votes):
         for phrase in reversed(own_lines(mind)):
-            if phrase.key in DOUBTS or phrase.key == "mafia.why_nothing":
-                (seat,) = phrase.seats
-                *facts, nothing = reasons.in_favour(mind, seat)
-                worse = [Phrase("mafia.why_worse", (seat, suspect))] * (seat != suspect)
-                return [*facts, *worse, nothing]
-            if phrase.key in AGAINST | {"mafia.found_mafia"}:
-                suspect = phrase.seats[0]
-                break
-    *facts, hunch = reasons.against(mind, suspect)
-    return facts or [hunch]
+            if phrase.key in DOUBTS or phrase.key in ("mafia.why_nothing", "mafia.why_worse"):
+                return reasons.in_favour(mind, phrase.seats[0], suspect)
+            if phrase.key in AGAINST or phrase.key == "mafia.found_mafia":
+                return reasons.against(mind, phrase.seats[0])
+    return reasons.against(mind, suspect)
 
 
 def answer(mind: Mind) -> Phrase | None:
@@ -100,7 +95,7 @@ def answer(mind: Mind) -> Phrase | None:
 
 def defence(mind: Mind) -> Phrase:
     suspect = candidate(mind)
-    has_case = next(reasons.against(mind, suspect)).key != "mafia.why_hunch"
+    has_case = reasons.against(mind, suspect)[0].key != "mafia.why_hunch"
     return Phrase("mafia.plead", (suspect,)) if has_case else Phrase("mafia.deny")
 
 
@@ -126,8 +121,9 @@ def opinion(mind: Mind) -> Phrase | None:
             return Phrase(keys[int(choice * len(keys))], (seat,))
     if suspect in charged:
         return Phrase("mafia.agree", (suspect,)) if charged.count(suspect) == 1 else None
-    reason = next(reasons.against(mind, suspect))
-    if reason.key in AGAINST and choice < (0.2 if reason.key == "mafia.why_hunch" else 0.7):
+    reason = reasons.against(mind, suspect)[0]
+    vague = reason.key in ("mafia.why_hunch", "mafia.why_others")
+    if reason.key in AGAINST and choice < (0.2 if vague else 0.7):
         return reason
     return Phrase(SUSPICIONS[int(mind.whim("variety") * len(SUSPICIONS))], (suspect,))
 
@@ -144,11 +140,12 @@ def reaction(mind: Mind) -> Phrase | None:
             return None
         if (seat := phrase.seats[0]) not in mind.others:
             return None
-        if seat != candidate(mind):
-            reply = Phrase("mafia.disagree", (seat,))
-            return reply if phrase.key in AGAINST else next(reasons.in_favour(mind, seat))
-        reply = Phrase("mafia.agree", (seat,))
-        return reply if phrase.key in AGAINST else next(reasons.against(mind, seat))
+        suspect = candidate(mind)
+        if phrase.key in AGAINST:
+            return Phrase("mafia.agree" if seat == suspect else "mafia.disagree", (seat,))
+        if seat == suspect:
+            return reasons.against(mind, seat)[0]
+        return reasons.in_favour(mind, seat, suspect)[0]
     return None
 
 

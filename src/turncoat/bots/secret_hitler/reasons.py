@@ -72,20 +72,25 @@ def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
         yield say("why_others", seat)
 
 
-def credits(mind: Mind, seat: Seat) -> Iterator[Phrase]:
+def credits(mind: Mind, seat: Seat, presiding: bool) -> Iterator[Phrase]:
+    """Hitler wins only as chancellor, so not being Hitler is no credit to a president."""
     for round in mind.rounds:
         if round.target == seat and round.party_claim == "liberal":
             if round.president == mind.seat:
                 yield say("found_liberal", seat)
             elif impression(mind, round.president) <= 0:
                 yield say("why_vouched", seat, round.president)
-    if mind.cover.belief.zone and seat in mind.board.cleared:
+    if mind.cover.belief.zone and seat in mind.board.cleared and not presiding:
         yield say("why_cleared", seat)
     if "liberal" in policies_of(mind, seat):
         yield say("why_liberal", seat)
     for witness in witnesses(mind, seat, -1):
         yield say("why_vouched", seat, witness)
-    if impression(mind, seat) <= 0:
+    for pair in (pair for round in mind.rounds for pair in round.quarrels if seat in pair):
+        (other,) = set(pair) - {seat}
+        if mind.cover.fascist[other] > mind.cover.fascist[seat]:
+            yield say("why_sided", seat, other)
+    if not any(charges(mind, seat)):
         yield say("why_nothing", seat)
 
 
@@ -94,10 +99,12 @@ def against(mind: Mind, seat: Seat) -> Phrase:
     return unsaid(mind, [*charges(mind, seat), *heard], say("why_hunch"))
 
 
-def in_favour(mind: Mind, seat: Seat) -> Phrase:
+def in_favour(mind: Mind, seat: Seat, presiding: bool = False) -> Phrase:
     untried = not any(policies_of(mind, seat))
     return unsaid(
-        mind, credits(mind, seat), say("why_unknown", seat) if untried else say("why_hunch")
+        mind,
+        credits(mind, seat, presiding),
+        say("why_unknown", seat) if untried else say("why_hunch"),
     )
 
 
@@ -107,7 +114,7 @@ def for_ballot(mind: Mind, president: Seat, chancellor: Seat, ja: bool, failures
     worse = max(officers, key=lambda seat: mind.cover.fascist[seat])
     if ja:
         last_chance = failures == board.tracker_limit - 1
-        return say("why_tracker") if last_chance else in_favour(mind, worse)
+        return say("why_tracker") if last_chance else in_favour(mind, worse, worse == president)
     doubts = [*charges(mind, worse)]
     if chancellor != mind.seat and could_win_as_hitler(mind, chancellor):
         doubts.append(say("warning", chancellor))
@@ -140,6 +147,13 @@ def last_hand(mind: Mind) -> Phrase:
             count = story.cards.count("liberal")
         return say(f"{'drew' if presided else 'got'}_{count}")
     return say("no_hand")
+
+
+def for_itself(mind: Mind) -> Phrase:
+    """Why it should be believed."""
+    policies = policies_of(mind, mind.seat)
+    records = [say("why_record")] * ("liberal" in policies)
+    return unsaid(mind, records + [say("why_clean")] * ("fascist" not in policies), last_hand(mind))
 
 
 def for_last_act(mind: Mind) -> Phrase:

@@ -75,12 +75,14 @@ def stance_of(phrase: Phrase) -> int:
 
 
 def explanation(mind: Mind) -> Phrase:
-    """Of its last opinion, if that is recent, and otherwise of its last act."""
+    """Of its last opinion or denial, if that is recent, and otherwise of its last act."""
     board = mind.board
     heard = mind.heard_since(board.step - (board.phase != "nomination"))
     for place, (seat, phrase) in reversed(list(enumerate(heard))):
         if seat != mind.seat:
             continue
+        if phrase.key in DENIALS:
+            return reasons.for_itself(mind)
         stance = stance_of(phrase)
         if phrase.key in REPLIES[:2] and (before := unanswered(heard[:place])):
             sign, (_, phrase) = 1 if phrase.key == "hitler.agree" else -1, before

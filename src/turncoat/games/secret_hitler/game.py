@@ -118,6 +118,9 @@ class SecretHitler(State, kw_only=True):
                 return self.options.power_seconds or None
         return None
 
+    def changeable(self) -> bool:
+        return self.phase == "vote"
+
     def discussing(self) -> bool:
         return self.phase == "vote" or self.phase in moves.CHOICES
 

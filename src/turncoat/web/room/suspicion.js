@@ -3,7 +3,7 @@
 import { redraw } from "../lib/page.js";
 import { language, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { player, withPlayers } from "./player.js";
+import { mention, player, withPlayers } from "./player.js";
 import { lineList, lines } from "./story.js";
 
 /** @import { Scene } from "../game.js" */
@@ -44,11 +44,15 @@ function turningPoint(game, scene, { levels, turning_point: point }) {
     level === null ? 0 : Math.abs(level - (from[seat] ?? level)),
   );
   const seat = shifts.indexOf(Math.max(...shifts));
+  // Of a long phase, what concerns that player is kept first.
+  const concerns = (/** @type {(typeof told)[number]} */ line) =>
+    Number(String(line.text).includes(mention(scene, seat)));
+  const kept = [...told].sort((one, other) => concerns(one) - concerns(other)).slice(-MOST_LINES);
   return html`
     <div class="turning-point">
       <h3>${t("suspicion.turning_point")}</h3>
       ${heading ? html`<p class="hint">${withPlayers(heading.text)}</p>` : nothing}
-      ${told.length ? lineList(told.slice(-MOST_LINES)) : nothing}
+      ${told.length ? lineList(told.filter((line) => kept.includes(line))) : nothing}
       <p>${player(scene, seat)} ${percent(from[seat] ?? 0)} → <b>${percent(to[seat] ?? 0)}</b></p>
     </div>
   `;

@@ -61,12 +61,18 @@ def talk_and_suspicion(party: Party) -> None:
     save(host, "suspicion")
 
 
-def take_pictures(party: Party) -> None:
-    talk_and_suspicion(party)
-
+def front_page_and_neutral_theme(party: Party) -> None:
     visitor = party.phone(**TALL_PHONE).visit("/")
     visitor.sees("home.tagline")
     save(visitor, "front-page")
+
+    _, host = reach(party, "secret-hitler", 5, "?game=owls-and-foxes", in_session, **TALL_PHONE)
+    save(host, "owls-and-foxes")
+
+
+def take_pictures(party: Party) -> None:
+    talk_and_suspicion(party)
+    front_page_and_neutral_theme(party)
 
     _, host = reach(party, "secret-hitler", 6, "", in_session, **TALL_PHONE)
     save(host, "secret-hitler")

@@ -19,7 +19,7 @@ BUNDLE = WEB.with_name("bundle")
 STAMP = "sources.digest"
 # What is asked for by its address. Whatever these import, esbuild finds.
 ENTRIES = ["app.js", "kit.js", "games/*/game.js", "games/*/game.css"]
-ENTRIES += ["styles/app.css", "styles/tv.css"]
+ENTRIES += ["styles/app.css", "styles/tv.css", "styles/narrator.css"]
 OPTIONS = [
     *("--bundle", "--splitting", "--format=esm", "--minify", "--charset=utf8"),
     "--target=safari15.4,chrome108,firefox121",

@@ -1,7 +1,7 @@
 // Stand-ins for a phone's sound, vibration, sharing and wake lock. They fail as the Web Audio,
 // Vibration, Web Share and Screen Wake Lock specifications say. Tests steer and read `device`.
 
-window.device = { notes: 0, buzzes: 0, locks: [], shared: [], refusing: true };
+window.device = { notes: 0, loops: new Set(), buzzes: 0, locks: [], shared: [], refusing: true };
 const refuse = (name) => Promise.reject(new DOMException("Refused", name));
 
 window.AudioContext = class extends AudioContext {
@@ -20,6 +20,12 @@ window.AudioContext = class extends AudioContext {
 };
 OscillatorNode.prototype.start = () => device.notes++;
 OscillatorNode.prototype.stop = () => {};
+AudioBufferSourceNode.prototype.start = function () {
+  device.loops.add(this);
+};
+AudioBufferSourceNode.prototype.stop = function () {
+  device.loops.delete(this);
+};
 
 navigator.vibrate = () => {
   device.buzzes++;

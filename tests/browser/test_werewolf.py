@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser import secrecy
-from tests.browser.party import deal
-from tests.browser.phone import play
+from tests.browser.party import NAMES, deal
+from tests.browser.phone import LAPTOP, play
 
 GLANCE = """() => [
   document.querySelector("#status").textContent.trim(),
@@ -94,3 +94,16 @@ def test_no_screen_shows_the_witch_or_the_lovers(party):
     play(phones)
     wolf.sees("mafia.tag.turned")
     wolf.audit()
+
+
+def test_a_replay_shows_the_nights_deeds_without_the_notes_that_hid_them(party):
+    screen = party.phone(**LAPTOP).visit("/?game=mafia&preset=village")
+    screen.press("home.screen")
+    screen.until(lambda: screen.state)
+    party.fill(screen.state["room"]["name"], NAMES[:7], spared=())
+    screen.press("lobby.start")
+    screen.until(lambda: screen.state["room"]["replay"])
+    screen.visit(f"/replay/{screen.state['room']['replay']}")
+    screen.press("replay.forward")
+    expect(screen(".happened")).to_contain_text(screen.text("mafia.action.kill"))
+    expect(screen(".happened")).not_to_contain_text(screen.text("mafia.action.suspect"))

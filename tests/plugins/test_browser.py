@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.listeners import give_voice, is_night_heard, said
 from tests.browser.phone import LAPTOP, play
 from tests.plugins.sites import EXAMPLE
 
@@ -51,6 +52,24 @@ def test_the_example_is_played_to_its_end_and_replayed(party):
     phone.visit(f"/replay/{phone.state['room']['replay']}")
     phone.press("replay.last")
     expect(phone(".verdict")).to_be_visible()
+
+
+def test_the_example_is_narrated_with_no_code_of_its_own_for_that(party):
+    phone = give_voice(party.phone())
+    phone.host("lighthouse")
+    phone.press("narrator.on")
+    phone.until(lambda: said(phone))
+    for _ in range(3):
+        phone.press("host.add_bot")
+    phone.press("lobby.start")
+    phone.read_card()
+    phone.until(lambda: said(phone)[-1] == WORDS["lighthouse.phase.night"])
+    assert is_night_heard(phone)
+    play([phone])
+    winner = WORDS[f"lighthouse.winner.{phone.board['outcome']['winner']}"]
+    phone.until(lambda: winner in said(phone))
+    assert any(line.startswith("The lamp is") for line in said(phone))
+    assert not is_night_heard(phone)
 
 
 def test_a_game_without_a_web_folder_is_set_up_and_played_on_the_plain_screen(party):

@@ -115,6 +115,16 @@ export interface Result {
   follows?: boolean;
   /** Someone may have learned a secret, so everyone is told to look at their card. */
   card?: boolean;
+  /** What the narrator says before its sentence. */
+  lead?: string;
+}
+
+/** A phase for the narrator, whose scene is always a spectator's. */
+export interface Narrative {
+  /** What it says as the phase opens. By default that is the status; "" is silence. */
+  text?: string;
+  /** A sound that covers taps for as long as the phase lasts. */
+  night?: "forest" | "city";
 }
 
 /** What game.js exports as `game`. Whatever it leaves out comes from room/plain.js. */
@@ -135,6 +145,7 @@ export interface Game<T extends Types = Types> {
   tell(fact: T["fact"], scene: Scene<T>): Line | Line[] | null;
   /** Null for a fact that is no result, such as a claim. */
   result(fact: T["fact"], scene: Scene<T>): Result | null;
+  narrate(scene: Scene<T>): Narrative;
   history(scene: Scene<T>, story: unknown): unknown;
   /** How the game was won, for the ending. */
   recap(scene: Scene<T>): unknown;

@@ -29,7 +29,9 @@ export const body = (coat, tie = "none") => [
 
 /** @type {Layers} */
 export const HEAD = [
-  ["p-skin", `M34 40c0-12 7-19 16-19s16 7 16 19v8c0 11-8 19-16 19s-16-8-16-19z${ring(34, 47, 3)}`],
+  // A ring winds the other way, so in one path with the face it would cut a hole.
+  ["p-skin", ring(34, 47, 3)],
+  ["p-skin", "M34 40c0-12 7-19 16-19s16 7 16 19v8c0 11-8 19-16 19s-16-8-16-19z"],
   ["p-shade", `M50 21c9 0 16 7 16 19v8c0 11-8 19-16 19V54h-4l4-12z`],
   ["p-shade", ring(66, 47, 3)],
 ];
@@ -98,7 +100,7 @@ export const HATS = {
   hood: (paint, trim) => [
     [
       paint,
-      "M50 8C28 16 22 44 24 72l26 12-14-24q-5-22 14-30 19 8 14 30L50 84l26-12C78 44 72 16 50 8z",
+      "M50 8C28 16 22 44 24 72l26 12-6-19q-9-5-9-19 2-12 15-16 13 4 15 16 0 14-9 19L50 84l26-12C78 44 72 16 50 8z",
     ],
     [trim, ring(50, 82, 3.5)],
   ],

@@ -6,14 +6,24 @@ import { recall } from "./memory.js";
 let audio;
 
 /** Call this on a tap: only then may a page start sound, or resume it after iOS has paused it. */
-export async function unlockSound() {
-  if (!recall("sound", false)) return;
+export function startAudio() {
+  // It fails if there is no output, or a phone call has it. The next tap tries again.
   try {
     if (!audio || audio.state === "closed") audio = new AudioContext();
-    await audio.resume();
+    audio.resume().catch(() => {});
+    return audio;
   } catch {
-    // There is no output, or a phone call has it. The next tap tries again.
+    return undefined;
   }
+}
+
+export const unlockSound = () => recall("sound", false) && startAudio();
+
+/** Call this on a tap: iOS lets a page speak only after it has once spoken within one. */
+export function unlockSpeech() {
+  if (!window.speechSynthesis || speechSynthesis.speaking || speechSynthesis.pending) return;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  speechSynthesis.cancel();
 }
 
 /**

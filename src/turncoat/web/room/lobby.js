@@ -50,7 +50,7 @@ export function lobby(visit) {
   return html`
     <main class="lobby">
       ${lastGame(visit)}
-      <section class="panel">${invitation(room)}</section>
+      <section class="panel">${invitation(room)} ${hosting ? visit.narration.offer() : nothing}</section>
       <section class="panel company">
         <div class="panel-head">
           <h2 tabindex="-1" data-focus>${t("lobby.players", { count: room.players.length })}</h2>

@@ -64,6 +64,7 @@ function menu(visit) {
       ${opening("players", "people", () => roster(visit))}
       ${opening("invite", "share", () => invitation(visit.room))}
       ${visit.tv ? nothing : linking("menu.tv", "tv", `/tv/${name}`)}
+      ${narratorItem(visit)}
       ${replay && linking("menu.replay", "play", `/replay/${replay}`)}
       <h3 class="eyebrow">${t("menu.you")}</h3>
       ${menuItem(t("settings"), "sliders", openSettings)}
@@ -83,6 +84,14 @@ function menu(visit) {
     </div>
   `;
 }
+
+/** @param {Visit} visit */
+const narratorItem = ({ narration }) =>
+  menuItem(t(narration.on ? "narrator.off" : "narrator.on"), "speaker", () => {
+    closeSheet();
+    if (narration.on) narration.turnOff();
+    else narration.turnOn();
+  });
 
 /** @param {Transfer} transfer */
 export const showTransfer = (transfer) =>

@@ -82,6 +82,7 @@ export function plainGame({ private_facts }) {
     roles: ({ reveal }) => reveal?.roles ?? [],
     tell,
     result: () => ({}),
+    narrate: ({ board }) => (board.phase === "night" ? { night: "forest" } : {}),
     history: (_, story) => story,
     recap: () => null,
     claim: (fact, scene) => ({ topic: "", content: tell(fact, scene).text }),

@@ -12,6 +12,7 @@ import { HouseRules } from "./house-rules.js";
 import { storedToken } from "./keys.js";
 import { showTransfer } from "./menu.js";
 import { Moves } from "./moves.js";
+import { Narration } from "./narration.js";
 import { loadGame } from "./play.js";
 import { reminder } from "./question.js";
 import { screen } from "./screen.js";
@@ -55,6 +56,7 @@ export class Visit {
   #deal;
   #moves = new Moves(this);
   stage = new Stage();
+  narration = new Narration(this);
   #cues = new Cues(this);
   #clock = setInterval(() => this.#tick(), 500);
 
@@ -129,6 +131,7 @@ export class Visit {
     this.session.close();
     this.#cues.close();
     this.stage.close();
+    this.narration.close();
     keepInSight(() => null);
     clearInterval(this.#clock);
   }
@@ -150,6 +153,7 @@ export class Visit {
     if (!this.#shown && this.session.status === "lost") notify(t("status.lost"));
     this.houseRules.carryOn();
     this.#cues.refresh();
+    this.narration.refresh();
     redraw();
   }
 
@@ -193,6 +197,7 @@ export class Visit {
     if (dealt && !this.session.clash) showCard(this, { faceUp: false });
     this.#cues.updated(update);
     this.stage.updated(this, update);
+    this.narration.refresh();
     redraw();
   }
 

@@ -39,7 +39,7 @@ export function screen(visit) {
           ${iconButton("menu", t("menu"), () => openMenu(visit))}
         `,
       )}
-      ${banner(visit)} ${scene ? table(visit, scene) : lobby(visit)}
+      ${visit.narration.captions()} ${banner(visit)} ${scene ? table(visit, scene) : lobby(visit)}
     </div>
   `;
 }

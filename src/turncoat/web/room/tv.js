@@ -32,13 +32,19 @@ export function tv(visit, banner) {
       <header>
         <div class="medal">${turncoat()}</div>
         <div class="fit"><h1>${withPlayers(status)}</h1></div>
-        ${countdown(visit)} ${visit.hosting ? hostControls(visit) : iconButton("sliders", t("settings"), openSettings)}
+        ${countdown(visit)} ${narratorButton(visit)}
+        ${visit.hosting ? hostControls(visit) : iconButton("sliders", t("settings"), openSettings)}
       </header>
       ${banner}
       <main>${scene ? underWay(visit, scene) : invitation(visit)}</main>
+      ${visit.narration.captions()}
     </div>
   `;
 }
+
+/** In the lobby it is offered in words, beside the players. @param {Visit} visit */
+const narratorButton = ({ scene, narration }) =>
+  scene && !narration.on ? iconButton("speaker", t("narrator.on"), narration.turnOn) : null;
 
 /** @param {Visit} visit @param {Scene} scene */
 function underWay(visit, scene) {
@@ -87,6 +93,7 @@ function invitation(visit) {
     <section class="stack tv-roster fit">
       <h2>${t(`${room.game}.name`)}</h2>
       ${roster(visit, { managed: false })} ${lineup(visit)}
+      <div>${visit.narration.offer()}</div>
     </section>
   `;
 }

@@ -31,7 +31,7 @@ const HEADWEAR = {
     [paint, [34, 40, 50, 60, 66].map((x) => ring(x, 24 + Math.abs(x - 50) ** 2 / 22, 8)).join("")],
   ],
   funnel: (paint, trim) => [
-    [paint, "M29 36l20-19 1-13 6 1-1 13 15 17z"],
+    [paint, "M29 36l8-13 12-7 1-12 6 1-1 12 9 6 6 12z"],
     [trim, "M28 33h43v5H28z"],
   ],
   tousled: (paint) => [

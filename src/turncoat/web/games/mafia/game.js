@@ -3,6 +3,7 @@
 import { acquaintances, html, lineList, mention, nothing, paper, withPlayers } from "../../kit.js";
 import { action, closed, dayAction, target } from "./action.js";
 import { likeness, skyline } from "./cast.js";
+import { narrate } from "./narration.js";
 import { claim, recap } from "./recap.js";
 import { result } from "./results.js";
 import { tell } from "./story.js";
@@ -131,6 +132,7 @@ export const game = {
   card,
   tell,
   result,
+  narrate,
   hidden,
   recap,
   claim,

@@ -28,16 +28,13 @@ const camps = (scene, votes) =>
 /** @param {Fact} fact @param {Scene} scene @returns {Result | null} */
 export function result(fact, scene) {
   switch (fact.type) {
-    case "dawn":
+    case "dawn": {
       // Some roles learn things at night, so all are sent to their cards.
+      const dawn = { lead: say("narrator.dawn"), card: true };
       return fact.deaths.length
-        ? {
-            title: say("result.dawn"),
-            sound: "knell",
-            subjects: fact.deaths.map(fallen),
-            card: true,
-          }
-        : { title: say("result.quiet"), tone: "town", sound: "rise", card: true };
+        ? { ...dawn, title: say("result.dawn"), sound: "knell", subjects: fact.deaths.map(fallen) }
+        : { ...dawn, title: say("result.quiet"), tone: "town", sound: "rise" };
+    }
     case "accused":
       return { title: say("result.accused"), subjects: standing(fact.seats) };
     case "ballot_opened":

@@ -6,6 +6,9 @@ import { identity, say, tally, who } from "./terms.js";
 /** @import { Death, Fact } from "./protocol.js" */
 /** @import { Scene } from "./terms.js" */
 
+/** Night choices without effect, which only keep every player tapping. */
+const NOTES = ["suspect", "trust"];
+
 /** @param {Scene} scene @param {Death} death */
 function deceased(scene, death) {
   const [name, was] = [who(scene, death.seat), identity(death)];
@@ -61,6 +64,8 @@ function happening(fact, scene) {
     case "night_fell":
       return { text: say("night", { day: fact.day }), icon: "moon", heading: true };
     case "acted": {
+      // With everyone's night on show, the notes would bury the few choices that did something.
+      if (scene.reveal && NOTES.includes(fact.action)) return null;
       const action = say(`action.${fact.action}`);
       return line(
         "moon",

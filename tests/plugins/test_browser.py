@@ -55,21 +55,20 @@ def test_the_example_is_played_to_its_end_and_replayed(party):
 
 
 def test_the_example_is_narrated_with_no_code_of_its_own_for_that(party):
-    phone = give_voice(party.phone())
-    phone.host("lighthouse")
-    phone.press("narrator.on")
-    phone.until(lambda: said(phone))
+    phone, tv = party.phone(), give_voice(party.phone(**LAPTOP))
+    tv.visit(f"/tv/{phone.host('lighthouse')}").press("narrator.on")
+    phone.until(lambda: said(tv))
     for _ in range(3):
         phone.press("host.add_bot")
     phone.press("lobby.start")
     phone.read_card()
-    phone.until(lambda: said(phone)[-1] == WORDS["lighthouse.phase.night"])
-    assert is_night_heard(phone)
+    phone.until(lambda: said(tv)[-1] == WORDS["lighthouse.phase.night"])
+    assert is_night_heard(tv)
     play([phone])
     winner = WORDS[f"lighthouse.winner.{phone.board['outcome']['winner']}"]
-    phone.until(lambda: winner in said(phone))
-    assert any(line.startswith("The lamp is") for line in said(phone))
-    assert not is_night_heard(phone)
+    phone.until(lambda: winner in said(tv))
+    assert any(line.startswith("The lamp is") for line in said(tv))
+    assert not is_night_heard(tv)
 
 
 def test_a_game_without_a_web_folder_is_set_up_and_played_on_the_plain_screen(party):

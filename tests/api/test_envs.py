@@ -7,7 +7,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from tests.api.playing import HITLER, MAFIA, MAFIA_ROLES
 from tests.test_every_game import HARNESSES, every_game
-from turncoat import IllegalMove, Match
+from turncoat import Bot, IllegalMove, Match, play
 from turncoat.envs import GameEnv, LearnerEnv, env
 from turncoat.games.mafia.moves import Act, Done, Ready
 from turncoat.games.mafia.moves import Vote as VoteFor
@@ -57,6 +57,43 @@ def test_any_set_up_plays_to_its_end_by_the_masks_and_rewards_the_winners(name, 
         wanted = [1 if seat in winners else -1 if winners else 0 for seat in range(players)]
         assert [rewards[agent] for agent in table.possible_agents] == wanted
         check(table.match.recording())
+
+
+@every_game
+@pytest.mark.parametrize("share", [0.05, 1])
+def test_an_observation_is_that_of_the_seats_turn_however_seldom_it_is_asked_for(name, share):
+    for number in range(25):
+        rng = Random(f"seldom/{number}")
+        players, setup = HARNESSES[name].draw_setup(rng)
+        table = env(name, players, preset=setup.preset, **setup.changes)
+        table.reset(seed=number)
+        while table.offered:
+            turn = table.turn(table.agent_selection)
+            assert 0 in table.offered or [*table.offered.values()] == [*table.encoding.moves(turn)]
+            table.step(0 if 0 in table.offered else rng.choice(list(table.offered)))
+            if rng.random() < share:
+                agent = rng.choice(table.possible_agents)
+                afresh = table.encoding.observe(table.turn(agent))
+                assert (table.observe(agent)["observation"] == afresh).all(), number
+
+
+@every_game
+def test_agents_take_their_turns_in_the_order_in_which_bots_are_asked(name):
+    class First(Bot):
+        def claim(self, turn):
+            return turn.claims[0] if turn.seat % 2 else None
+
+        def move(self, turn):
+            return table.encoding.moves(turn)[0]
+
+    table = env(name, **({"roles": {"roleblocker": 1}} if name == "mafia" else {}))
+    table.reset(seed=1)
+    match = table.match.copy()
+    while table.offered:
+        turn = table.turn(table.agent_selection)
+        table.play(First().claim(turn) if 0 in table.offered else First().move(turn))
+    play(match, [First() for _ in match.seats])
+    assert match.recording() == table.match.recording()
 
 
 @every_game

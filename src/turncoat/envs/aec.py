@@ -1,6 +1,5 @@
 """A match behind PettingZoo's agent-environment cycle."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -14,6 +13,7 @@ from turncoat.games.catalogue import descriptors
 from turncoat.games.events import Move, Seat
 from turncoat.games.game import IllegalMove
 from turncoat.offline.match import Match
+from turncoat.offline.schedule import TurnOrder
 from turncoat.text.turn import render
 
 PASS = 0  # The action that makes no claim.
@@ -63,7 +63,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             raise ValueError(f"max_steps must be None or at least 1, not {max_steps}")
         self.metadata = self.metadata | {"name": f"{game.replace('-', '_')}_v0"}
         self.max_steps, self._dealt = max_steps, False
-        self.render_mode, self._setup, self._rng = render_mode, setup, Random()
+        self.render_mode, self._setup = render_mode, setup
+        self._seed: int | None = None  # Of the last deal. It decides the next.
         self.match = Match(game, players, **setup)
         if not (encoding := descriptors()[game].load("encoding")):
             raise ValueError(f"{game} has no encoding, so it cannot be an environment")
@@ -89,8 +90,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deal the game of `Match(seed=seed)`. `options` may hold a `deal`."""
         if seed is None:
-            seed = self._rng.getrandbits(256)
-        self._rng.seed(int(seed))
+            seed = Random(self._seed).getrandbits(256)
+        self._seed = int(seed)
         setup: dict[str, Any] = self._setup | {"seed": seed}
         if options and "deal" in options:
             setup["deal"] = options["deal"]
@@ -102,7 +103,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._observer = self.encoding.observer(self.match)
-        self._dealt, self._steps, self._phase = True, 0, -1
+        self.order = TurnOrder(self.match, self.match.seats)
+        self._dealt, self._steps = True, 0
         self._select()
 
     def turn(self, agent: str) -> Turn:
@@ -141,11 +143,10 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     def play(self, move: Move | None) -> None:
         """Step with a move or a claim instead of its number, or with None to make no claim."""
         seat = self._seats[self.agent_selection]
-        if move is None:
-            self._claimant += 1
-        else:
+        if move is not None:
             self.match.apply(seat, move)
-            self.moves_made[seat] += PASS not in self.offered
+            if PASS in self.offered:
+                self.order.claim_again(seat)
         self._steps += 1
         self._select()
         if self.render_mode == "human":
@@ -153,7 +154,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     def _select(self) -> None:
         self.offered: dict[int, Move | None] = {}
-        if (due := self._next()) is None:
+        if (due := self.order.call()) is None:
             outcome = self.match.outcome
             assert outcome
             for seat, agent in enumerate(self.agents):
@@ -163,30 +164,14 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         elif self._steps == self.max_steps:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
-            (seat, claims), numbers = due, self._numbers
+            (seat, purpose), numbers = due, self._numbers
             self.agent_selection = self.possible_agents[seat]
-            self.offered = {numbers[move]: move for move in claims or self._observer.moves(seat)}
-            if claims:
+            if purpose == "claim":
+                self.offered = {numbers[claim]: claim for claim in self.order.claims}
                 self.offered[PASS] = None
-
-    def _next(self) -> tuple[Seat, Sequence[Move]] | None:
-        """In each phase, those who have claims make them or pass, and then the awaited move.
-
-        `Schedule` does the like for bots that talk, but its agendas would cost more than a step.
-        """
-        game, players = self.match.game, len(self.possible_agents)
-        while not game.outcome:
-            if game.step != self._phase:
-                self._phase, self._claimant = game.step, 0
-                self.moves_made = [0] * players  # By seat, in this phase.
-            while self._claimant < players:
-                if claims := game.claims(self._claimant):
-                    return self._claimant, claims
-                self._claimant += 1
-            if awaited := game.awaited():
-                return awaited[0], ()
-            self.match.move_on()
-        return None
+            else:
+                moves = self._observer.moves(seat, again=self.order.moves[seat] > 1)
+                self.offered = {numbers[move]: move for move in moves}
 
     def render(self) -> str | None:
         """The selected agent's turn as text."""

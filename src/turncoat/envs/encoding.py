@@ -66,5 +66,6 @@ class Observer:
     def observe(self, seat: Seat) -> Bits:
         return self.encoding.observe(self.match.turn(seat))
 
-    def moves(self, seat: Seat) -> Sequence[Move]:
+    def moves(self, seat: Seat, *, again: bool) -> Sequence[Move]:
+        """Those that an awaited seat is offered. `again` is whether it has moved in this phase."""
         return self.encoding.moves(self.match.turn(seat))

@@ -37,7 +37,21 @@ class IncrementalEncoding(Encoding):
         raise NotImplementedError
 
     def offered(self, view: View, moves: Sequence[Move]) -> Sequence[Move]:
+        """The legal moves that are left to a seat. Before its first in a phase, that is all."""
         return moves
+
+    # Building a view costs more than a move, so these three say when the last one will do.
+
+    def is_quiet(self, fact: Fact) -> bool:
+        return type(fact) in self.quiet
+
+    def amend(self, board_bits: list[int], fact: Fact) -> bool:
+        """If a fact changes only a few bits of the board, change them and say so."""
+        return False
+
+    def lasts(self, secrets: Any) -> bool:
+        """Whether only a private fact can change the bits of these secrets."""
+        return False
 
     @cached_property
     def at(self) -> dict[str, Any]:
@@ -110,37 +124,44 @@ class IncrementalObserver(Observer):
         super().__init__(encoding, match)
         self.memory = Memory(encoding, len(match.names))
         self.read = 0  # How many of the match's events are in memory.
-        self.views: dict[Seat, tuple[View, list[int]]] = {}  # With their bits, while they hold.
+        self.secret_bits: dict[Seat, list[int]] = {}  # Until a private fact reaches the seat.
+        self.fleeting: list[Seat] = []  # Whose secret bits also go when the board is read again.
         self._read_board()
 
     def _read_board(self) -> None:
         self.board = self.match.game.board()
         self.board_bits = self.encoding.board_bits(self.board)
         self.memory.age(self.encoding.now(self.board))
-        self.views.clear()
+        while self.fleeting:
+            self.secret_bits.pop(self.fleeting.pop(), None)
 
-    def _view(self, seat: Seat) -> tuple[View, list[int]]:
-        game, events, encoding = self.match.game, self.match.events, self.encoding
-        if fresh := game.step != self.board.step:
+    def _catch_up(self) -> None:
+        events, encoding = self.match.events, self.encoding
+        if fresh := self.match.game.step != self.board.step:
             self._read_board()
-        if self.read < len(events):
-            for event in events[self.read :]:
-                if not fresh and type(event.fact) not in encoding.quiet:
-                    if isinstance(event.audience, str):
-                        self._read_board()
-                    else:
-                        for hearer in event.audience:
-                            self.views.pop(hearer, None)
-                encoding.remember(event.fact, event.audience, self.memory)
-            self.read = len(events)
-        if seat not in self.views:
-            secrets = game.secrets(seat)
-            bits = self.board_bits + encoding.secret_bits(seat, self.board, secrets)
-            self.views[seat] = View(self.board, secrets), bits
-        return self.views[seat]
+        for event in events[self.read :]:
+            fact, audience = event.fact, event.audience
+            encoding.remember(fact, audience, self.memory)
+            if encoding.is_quiet(fact) or (not fresh and encoding.amend(self.board_bits, fact)):
+                continue
+            if not isinstance(audience, str):
+                for hearer in audience:
+                    self.secret_bits.pop(hearer, None)
+            elif not fresh:
+                self._read_board()
+                fresh = True
+        self.read = len(events)
 
     def observe(self, seat: Seat) -> Bits:
-        return self.memory.bits(seat, self._view(seat)[1])
+        self._catch_up()
+        if (secret := self.secret_bits.get(seat)) is None:
+            secrets = self.match.game.secrets(seat)
+            secret = self.secret_bits[seat] = self.encoding.secret_bits(seat, self.board, secrets)
+            if not self.encoding.lasts(secrets):
+                self.fleeting.append(seat)
+        return self.memory.bits(seat, self.board_bits + secret)
 
-    def moves(self, seat: Seat) -> Sequence[Move]:
-        return self.encoding.offered(self._view(seat)[0], self.match.game.legal_moves(seat))
+    def moves(self, seat: Seat, *, again: bool) -> Sequence[Move]:
+        game = self.match.game
+        legal = game.legal_moves(seat)
+        return self.encoding.offered(game.view(seat), legal) if again else legal

@@ -72,7 +72,7 @@ class LearnerEnv(gymnasium.Env[Parts, int]):
         table = self.table
         while table.offered and table.agent_selection != self._agent:
             turn, claiming = table.turn(table.agent_selection), PASS in table.offered
-            check_progress(turn.seat, Agenda(moves=table.moves_made[turn.seat]))
+            check_progress(turn.seat, Agenda(moves=table.order.moves[turn.seat]))
             answer = consult(self._bots[turn.seat], turn, Request(claiming, move=not claiming))
             table.play(answer.claim if claiming else answer.move)
 

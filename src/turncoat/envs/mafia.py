@@ -40,6 +40,8 @@ class MafiaEncoding(IncrementalEncoding):
         self.phases = [phase for phase in PHASES if late or phase != "late_night"]
         self.causes = [cause for cause in CAUSES if lovers or cause != "grief"]
         powers = [power.name for r in roles for power in (*r.night, r.by_day, r.on_death) if power]
+        self.shared = {power.name for role in roles for power in role.night if power.together}
+        self.spenders = {r.name for r in roles for power in r.night if power.once or power.preview}
         verbs, targets = dict.fromkeys([*powers, *NOTES]), (*range(n), None)
         self.verbs = list(dict.fromkeys([*verbs, *BALLOTS.values()]))
         self.actions = (
@@ -75,6 +77,25 @@ class MafiaEncoding(IncrementalEncoding):
 
     def offered(self, view: View, moves: Sequence[Move]) -> Sequence[Move]:
         return unmade(view, moves)
+
+    def is_quiet(self, fact: Fact) -> bool:
+        if isinstance(fact, facts.Voted):
+            return fact.ballot == "anonymous_ballot"
+        if isinstance(fact, facts.Acted):
+            return fact.action not in self.shared
+        return type(fact) in self.quiet
+
+    def amend(self, board_bits: list[int], fact: Fact) -> bool:
+        if not (isinstance(fact, facts.Voted) and BALLOTS[fact.ballot] == "eliminate"):
+            return False
+        row = self.at["votes"][fact.voter]
+        board_bits[:] = [bit for bit in board_bits if not row[0] <= bit <= row[-1]]
+        board_bits.append(row[column(fact.target)])
+        return True
+
+    def lasts(self, secrets: MafiaSecrets) -> bool:
+        """Dawn clears a team's choices and the victim, and spends potions, with no private fact."""
+        return not (secrets.team_choices or secrets.role in self.spenders)
 
     def now(self, board: MafiaBoard) -> int:
         return board.day
@@ -126,7 +147,13 @@ class MafiaEncoding(IncrementalEncoding):
     def remember(self, fact: Fact, audience: Audience, memory: Memory) -> None:
         at = self.at
         ago = memory.now - max(memory.then, 1)
-        match fact:
+        match fact:  # The commonest first.
+            case facts.Voted() if 0 <= ago < DAYS:
+                row = at["past_choices"][ago][self.verbs.index(BALLOTS[fact.ballot])]
+                memory.private[fact.voter].append(row[column(fact.target)])
+            case facts.Acted() if 0 <= ago < DAYS:
+                row = at["past_choices"][ago][self.verbs.index(fact.action)]
+                memory.private[fact.seat].append(row[column(fact.target)])
             case facts.ResultClaimed():
                 choose(memory, at["claimed_results"][fact.seat][fact.target], fact.mafia)
             case facts.RoleClaimed():
@@ -135,17 +162,9 @@ class MafiaEncoding(IncrementalEncoding):
                 memory.then = fact.day
             case facts.Dawn():
                 memory.then += self.day_first
-            case _ if not 0 <= ago < DAYS:
-                pass
-            case facts.Voted():
-                row = at["past_choices"][ago][self.verbs.index(BALLOTS[fact.ballot])]
-                memory.keep((fact.voter,), [row[column(fact.target)]])
-            case facts.Acted():
-                row = at["past_choices"][ago][self.verbs.index(fact.action)]
-                memory.keep((fact.seat,), [row[column(fact.target)]])
-            case facts.Accused():
+            case facts.Accused() if 0 <= ago < DAYS:
                 memory.keep(audience, [at["past_accused"][ago][seat] for seat in fact.seats])
-            case facts.Eliminated():
+            case facts.Eliminated() if 0 <= ago < DAYS:
                 rows = at["past_votes"][ago]
                 memory.keep(audience, [rows[v.voter][column(v.target)] for v in fact.votes])
 

@@ -4,31 +4,79 @@ In each phase: claims from whoever has some, then rounds of talk, then the await
 """
 
 from collections.abc import Sequence
+from typing import Literal
 
 from turncoat.bots.agenda import Agenda, has_floor
 from turncoat.bots.bot import Answer, Request
 from turncoat.games.events import Move, Seat
 from turncoat.offline.match import Match
 
+Purpose = Literal["claim", "floor", "move"]
 
-class Schedule:
-    """`able` is what each seat's player can give. See `Agenda.call_to_move` for `last_word`."""
+
+class TurnOrder:
+    """Whose turn is next. It is enough by itself where a turn is one action, as in `envs`."""
 
     def __init__(
-        self, match: Match, able: Sequence[Request], talk_rounds: int, *, last_word: bool = True
+        self,
+        match: Match,
+        claimers: Sequence[Seat],
+        talkers: Sequence[Seat] = (),
+        talk_rounds: int = 0,
     ) -> None:
-        self.match, self.talk_rounds, self.last_word = match, talk_rounds, last_word
-        self.able = [Request(can.claim, can.speech and talk_rounds > 0, can.move) for can in able]
+        self.match, self.talkers, self.talk_rounds = match, talkers, talk_rounds
+        # Both built-in games have this option, and asking each seat in vain slows every phase.
+        self.claimers = claimers if getattr(match.options, "claims", True) else ()
+        self.claims: Sequence[Move] = ()  # Those that are open to the last seat called to claim.
         self._open_phase()
 
     def _open_phase(self) -> None:
-        self.step, seats = self.match.game.step, self.match.seats
-        self.agendas = [Agenda() for _ in seats]
-        self.claimants: list[Seat] = [seat for seat in seats if self.able[seat].claim]
-        first = self.step % len(seats)  # So that no seat always speaks last.
-        order = (*seats[first:], *seats[:first])
-        talkers = [seat for seat in order if self.able[seat].speech]
-        self.speakers: list[Seat] = talkers * self.talk_rounds
+        self.step, players = self.match.game.step, len(self.match.names)
+        self.claimants = list(self.claimers)
+        first = self.step % players  # So that no seat always speaks last.
+        self.speakers = sorted(self.talkers, key=lambda seat: seat < first) * self.talk_rounds
+        self.moves = [0] * players  # How often each seat was called to move.
+
+    def call(self) -> tuple[Seat, Purpose] | None:
+        """The next seat and what for, or None once the game is over."""
+        game = self.match.game
+        while not game.outcome:
+            if game.step != self.step:
+                self._open_phase()
+            while self.claimants:
+                self.claims = game.claims(seat := self.claimants.pop(0))
+                if self.claims:
+                    return seat, "claim"
+            while self.speakers:
+                seat = self.speakers.pop(0)
+                if has_floor(game.channels(seat), game.discussing()):
+                    return seat, "floor"
+            if awaited := game.awaited():
+                seat = awaited[0]
+                if self.moves[seat]:
+                    seat = min(awaited, key=self.moves.__getitem__)
+                self.moves[seat] += 1
+                return seat, "move"
+            self.match.move_on()
+        return None
+
+    def claim_again(self, seat: Seat) -> None:
+        """A seat that has made a claim keeps its turn, until it passes."""
+        self.claimants.insert(0, seat)
+
+
+class Schedule(TurnOrder):
+    """For bots, whose turn may have several parts. `able` is what each seat's bot can give."""
+
+    def __init__(self, match: Match, able: Sequence[Request], talk_rounds: int) -> None:
+        self.able = [Request(can.claim, can.speech and talk_rounds > 0, can.move) for can in able]
+        claimers = [seat for seat in match.seats if self.able[seat].claim]
+        talkers = [seat for seat in match.seats if self.able[seat].speech]
+        super().__init__(match, claimers, talkers, talk_rounds)
+
+    def _open_phase(self) -> None:
+        super()._open_phase()
+        self.agendas = [Agenda(claim=False) for _ in self.match.seats]
         self.seat: Seat | None = None  # Whose agenda is being worked through.
 
     def next(self) -> tuple[Seat, Request] | None:
@@ -45,20 +93,16 @@ class Schedule:
         return None
 
     def _call_next(self) -> Seat | None:
-        game = self.match.game
-        if self.claimants:
-            return self.claimants.pop(0)
-        while self.speakers:
-            seat = self.speakers.pop(0)
-            if has_floor(game.channels(seat), game.discussing()):
-                self.agendas[seat].give_floor()
-                return seat
-        if awaited := game.awaited():
-            seat = min(awaited, key=lambda seat: self.agendas[seat].moves)
-            self.agendas[seat].call_to_move(last_word=self.last_word)
-            return seat
-        self.match.move_on()
-        return None
+        if (called := self.call()) is None:
+            return None
+        seat, purpose = called
+        if purpose == "claim":
+            self.agendas[seat].claim = True
+        elif purpose == "floor":
+            self.agendas[seat].give_floor()
+        else:
+            self.agendas[seat].call_to_move()
+        return seat
 
     def take(self, seat: Seat, answer: Answer) -> None:
         """Play a seat's answer to its request."""

@@ -98,6 +98,17 @@ def test_a_mended_answer_is_played_and_is_not_invalid(endpoint):
     assert (bot.usage.retried, bot.usage.invalid) == (1, 0)
 
 
+@pytest.mark.parametrize(
+    ("text", "invalid"), [('{"say": "I think that we sh', 1), ('{"say": "Hi"} And now I', 0)]
+)
+def test_an_answer_that_is_cut_off_is_bad_unless_its_object_had_ended(endpoint, text, invalid):
+    choice = {"message": {"content": text}, "finish_reason": "length"}
+    endpoint.behave = lambda _: (200, json.dumps({"choices": [choice]}))
+    bot = model()
+    assert (bot.answer(nomination(), Request(speech=True)).speech is None) == invalid
+    assert bot.usage.invalid == invalid
+
+
 def test_speech_that_is_too_long_or_not_unicode_is_made_to_fit(endpoint):
     endpoint.behave = lambda request: player(request, say="\ud83d" + "a" * 900)
     assert len(model().answer(nomination(), ALL).speech.text.encode().decode()) == 500

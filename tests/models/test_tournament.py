@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import subprocess
+import sys
 import threading
 import time
 from collections import Counter
@@ -31,6 +32,21 @@ class Cheat(Bot):
 class Broken(Bot):
     def move(self, turn):
         raise KeyError("oops")
+
+
+class Hangs(Bot):
+    def move(self, turn):
+        threading.Event().wait(60)
+
+
+class HangsWhenMade(Bot):
+    def __init__(self, rng):
+        threading.Event().wait(60)
+
+
+class Exits(Bot):
+    def move(self, turn):
+        sys.exit(3)
 
 
 def run(out, *flags, game="secret-hitler", games=2):
@@ -180,6 +196,46 @@ def test_a_class_that_cheats_is_counted_and_one_that_raises_stops_the_run(tmp_pa
     cheat = results(tmp_path / "a", "--agent", f"x={__name__}:Cheat", games=1)["agents"]["x"]
     assert cheat["invalid"] == len(json.loads(lines(tmp_path / "a")[0])["moves"])
     assert "x raised KeyError('oops')" in run(tmp_path, "--agent", f"x={__name__}:Broken").stderr
+
+
+@pytest.mark.parametrize(
+    ("kind", "why"),
+    [
+        ("Hangs", "x gave no answer within 0.5 s (--timeout) in game 0"),
+        ("HangsWhenMade", "x gave no answer within 0.5 s (--timeout) in game 0"),
+        ("Exits", "x raised SystemExit(3) in game 0"),
+    ],
+)
+def test_a_class_that_hangs_or_exits_is_named_and_stops_the_run(tmp_path, kind, why):
+    result = run(tmp_path, "--agent", f"x={__name__}:{kind}", "--timeout", 0.5, games=1)
+    assert result.exit_code == 1 and why in result.stderr
+
+
+def test_a_slow_endpoint_is_named_in_the_progress_and_is_no_hung_agent(
+    tmp_path, endpoint, monkeypatch
+):
+    monkeypatch.setattr(runner, "NOTICEABLE", 0)
+    plan = Plan(game="mafia", players=4, seed=1, agents={"tiny": "llm:tiny"})
+    playing, named = runner.Runner(plan, Folder(tmp_path), 1, 0, timeout=3), threading.Event()
+    endpoint.behave = lambda request: named.wait(60) and player(request)
+
+    def show():
+        if re.match(r"tiny in game 0, for ([4-9]|\d\d) s", playing.waiting_for()):
+            named.set()
+
+    with playing.folder.locked():
+        playing.run([0], show)
+    assert named.is_set() and playing.finished == 1
+
+
+def test_the_table_gives_the_place_of_each_game_among_the_recordings(tmp_path):
+    results(tmp_path, "--agent", "a=random", games=3)
+    (tmp_path / "games.jsonl").write_text("\n".join(lines(tmp_path)[::-1]), "utf-8")
+    results(tmp_path, "--agent", "a=random", games=3)
+    recorded = [game.notes["number"] for game in read_recordings(tmp_path / "games.jsonl")]
+    with (tmp_path / "seats.csv").open() as file:
+        places = {int(row["game"]): int(row["recording"]) for row in csv.DictReader(file)}
+    assert places == {number: place for place, number in enumerate(recorded, 1)}
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """A bot as people name it on a command line: a built-in one, `module:Class` or `llm:MODEL`."""
 
+import re
 from functools import cache
 from pkgutil import resolve_name
 from typing import Any, Self
@@ -11,7 +12,11 @@ from turncoat.bots.bot import Bot
 from turncoat.bots.catalogue import bot_for
 
 MODEL = "llm:"
-RESERVED = ("api_key", "key", "messages", "model", "stream")
+RESERVED = ("messages", "model", "stream")
+SECRET = re.compile(
+    r"(x.)?(api|access|auth)?.?(key|token)|authorization|.*(password|secret)", re.IGNORECASE
+)
+ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 
 
 class ModelSpec(Struct, frozen=True):
@@ -28,6 +33,13 @@ class ModelSpec(Struct, frozen=True):
         given = {key.strip(): text.strip() for key, text in parse_qsl(query, True)}
         if not model.strip() or not all(given.values()):
             raise LookupError("write llm:MODEL, or with settings llm:MODEL?temperature=0.7&seed=1")
+        if ADDRESS.search(model):
+            raise LookupError("an address goes in OPENAI_BASE_URL, or in llm:MODEL?base_url=URL")
+        if any(map(SECRET.fullmatch, given)):
+            raise LookupError(
+                "a model's settings are stored, so they cannot include api_key or any other "
+                "secret: use OPENAI_API_KEY, or key_env=NAME"
+            )
         if any(key.lower() in RESERVED for key in given):
             raise LookupError(f"a model's settings cannot include {', '.join(RESERVED)}")
         base_url, key_env = given.pop("base_url", ""), given.pop("key_env", "")
@@ -35,7 +47,7 @@ class ModelSpec(Struct, frozen=True):
 
     def __str__(self) -> str:
         given = {"base_url": self.base_url, "key_env": self.key_env, **dict(self.settings)}
-        query = urlencode({key: text for key, text in given.items() if text})
+        query = urlencode({key: text for key, text in given.items() if text}, safe='{}[]":,/')
         return f"{MODEL}{self.model}?{query}".removesuffix("?")
 
     @property
@@ -57,6 +69,14 @@ def is_model(spec: str) -> bool:
     return spec[: len(MODEL)].lower() == MODEL
 
 
+def without_endpoint(spec: str) -> str:
+    """A spec as it may be stored or shown. Some gateways have a secret in their address's path."""
+    if not is_model(spec):
+        return spec
+    parsed = ModelSpec.parse(spec)
+    return str(ModelSpec(parsed.model, settings=parsed.settings))
+
+
 @cache
 def load_bot(game: str, spec: str) -> type[Bot]:
     """The class that a spec names, or LookupError. An empty spec is the game's default bot."""
@@ -65,6 +85,8 @@ def load_bot(game: str, spec: str) -> type[Bot]:
         resolve_name("turncoat.llm.address:located")(ModelSpec.parse(spec))
         model: type[Bot] = resolve_name("turncoat.llm.bot:ModelBot").named(spec)
         return model
+    if "?" in spec or ADDRESS.search(spec):  # The errors below would quote an address in it.
+        raise LookupError("a model's spec starts with llm:, such as llm:qwen3:8b")
     if ":" not in spec:
         return bot_for(game, spec.lower())
     try:

@@ -43,6 +43,12 @@ NEEDS = ("jinja2", "json_repair", "openai", "sklearn")
     default=3600,
     help="Seconds to wait for an endpoint that is down.",
 )
+@option(
+    "--timeout",
+    type=click.FloatRange(min=0, min_open=True),
+    default=600,
+    help="Seconds that a class has for one answer.",
+)
 @option("--json", "as_json", is_flag=True, help="Print the results as one JSON object.")
 def tournament(
     game: str,
@@ -56,6 +62,7 @@ def tournament(
     talk_rounds: int,
     concurrency: int,
     patience: float,
+    timeout: float,
     as_json: bool,
 ) -> None:
     """Rate language models and other bots at GAME. The same command resumes after any stop.
@@ -97,7 +104,7 @@ def tournament(
                 )
                 folder.begin(plan)
                 left = sorted(set(range(games)) - {game.notes.number for game in folder.played()})
-                display.run(Runner(plan, folder, concurrency, patience), left, games)
+                display.run(Runner(plan, folder, concurrency, patience, timeout), left, games)
                 results = publish(plan, folder)
         except (Stopped, BadRecording, OSError) as error:
             raise click.ClickException(str(error)) from None
@@ -106,3 +113,4 @@ def tournament(
     else:
         display.show(results)
     click.echo(f"\nThe report is {out / 'report.html'}", err=True)
+    click.echo(f"For the games themselves: turncoat view {folder.games}", err=True)

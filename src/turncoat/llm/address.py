@@ -33,8 +33,12 @@ def located(spec: ModelSpec) -> ModelSpec:
             "set OPENAI_BASE_URL to the model's endpoint, such as http://localhost:11434/v1 "
             "for Ollama or https://api.openai.com/v1"
         )
-    if "@" in url.netloc:
-        raise LookupError("an endpoint's address may hold no password: use OPENAI_API_KEY")
+    # The package adds its own path to the end of an address, so it could not send a query either.
+    if set(spec.base_url) & set("@?#"):
+        raise LookupError(
+            "an endpoint's address may hold no password and no query: "
+            "give a key in OPENAI_API_KEY, or with key_env=NAME"
+        )
     if not (key_of(spec).isascii() and key_of(spec).isprintable()):
         raise LookupError(f"{spec.key_env} holds a character that no key has")
     return spec

@@ -46,6 +46,7 @@ class Completion(Struct, frozen=True):
     prompt_tokens: int = 0
     cached_tokens: int = 0
     completion_tokens: int = 0
+    cut_off: bool = False  # By `max_tokens`, or by the end of the context.
 
 
 class Endpoint:
@@ -89,6 +90,7 @@ class Endpoint:
             usage.prompt_tokens or 0,
             (usage.prompt_tokens_details or PromptDetails()).cached_tokens or 0,
             usage.completion_tokens or 0,
+            body.choices[0].finish_reason == "length",
         )
 
     def _failure(self, error: openai.APIStatusError) -> EndpointError:
@@ -132,6 +134,7 @@ class Message(Struct):
 
 class Choice(Struct):
     message: Message
+    finish_reason: str | None = None
 
 
 class PromptDetails(Struct):

@@ -28,6 +28,9 @@ def read(completion: Completion, question: Question) -> Answer:
     thinking, _, text = completion.text.rpartition("</think>")
     if "<think>" in text:  # A draft in unfinished thoughts is private, and must not be played.
         raise BadReply("It stopped before your thinking had ended.")
+    # Repair would close such an object, and so pass off half a sentence or silence as an answer.
+    if completion.cut_off and "}" not in text:
+        raise BadReply("It was cut off before its end, so keep it shorter.")
     fields, turn = _fields(text[-LONGEST_REPLY:].strip(), question), question.turn
     claim = move = speech = None
     if turn.moves:

@@ -26,7 +26,8 @@ def run(runner: Runner, numbers: list[int], total: int) -> None:
             nonlocal logged
             done = total - len(numbers) + runner.finished
             text = f"{done:,} of {total:,} games, {runner.calls:,} calls"
-            text += f". Waiting for {printable(runner.outage)}" if runner.outage else ""
+            if cause := runner.waiting_for():
+                text += f". Waiting for {printable(cause)}"
             bar.update(task, completed=done, description=text)
             if not console.is_terminal and (done == total or time.monotonic() > logged + LOG_EVERY):
                 logged = time.monotonic()

@@ -61,6 +61,7 @@ class Folder:
 
     def begin(self, plan: Plan) -> None:
         """Until a game has ended the plan may change, so that a mistyped model can be mended."""
+        plan = plan.stored()
         if not (self.games.exists() and self.games.stat().st_size):
             with self._plan.open("wb") as file:
                 file.write(json.format(json.encode(plan)) + b"\n")
@@ -70,7 +71,7 @@ class Folder:
             raise Stopped(
                 f"{self.path} holds games but no sound {self._plan.name}. Choose another --out"
             )
-        for key, value in structs.asdict(stored).items():
+        for key, value in structs.asdict(stored.stored()).items():
             if value != getattr(plan, key):
                 raise Stopped(
                     f"{self.path} holds a tournament with {key} {json.encode(value).decode()}. "

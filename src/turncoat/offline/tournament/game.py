@@ -15,6 +15,7 @@ from turncoat.llm.endpoint import Completion, Messages
 from turncoat.offline.schedule import ThriftySchedule
 from turncoat.offline.tournament.folder import GameNotes, Journal
 from turncoat.offline.tournament.plan import Plan
+from turncoat.offline.tournament.watch import Watch
 
 Caller = Callable[[ModelBot, Messages], Completion]
 
@@ -22,8 +23,10 @@ Caller = Callable[[ModelBot, Messages], Completion]
 class TournamentGame:
     """`ask` may run on any thread, and for all the seats of a batch at once."""
 
-    def __init__(self, plan: Plan, number: int, journal: Journal, call: Caller) -> None:
-        self.plan, self.number = plan, number
+    def __init__(
+        self, plan: Plan, number: int, journal: Journal, call: Caller, watch: Watch
+    ) -> None:
+        self.plan, self.number, self.watch = plan, number, watch
         self.match, self.agents = plan.match(number), plan.seating(number)
         self.bots = [self._make(seat) for seat in self.match.seats]
         self.usage = [bot.usage if isinstance(bot, ModelBot) else Usage() for bot in self.bots]
@@ -37,10 +40,11 @@ class TournamentGame:
         return self.plan.agents[self.agents[seat]]
 
     def _make(self, seat: Seat) -> Bot:
-        try:
-            return load_bot(self.plan.game, self.spec(seat))(self.plan.rng(self.number, seat))
-        except Exception as error:
-            raise BotFault(seat, f"raised {error!r} when it was made") from error
+        with self.watch.over(self.number, seat):
+            try:
+                return load_bot(self.plan.game, self.spec(seat))(self.plan.rng(self.number, seat))
+            except Exception as error:
+                raise BotFault(seat, f"raised {error!r} when it was made") from error
 
     def next_batch(self) -> list[tuple[Turn, Request]]:
         """Play the last batch's answers, in the order of the seats and not of their arrival."""
@@ -58,7 +62,8 @@ class TournamentGame:
         """An illegal answer is bad play. An exception may be an outage, so it is not counted."""
         bot = self.bots[turn.seat]
         try:
-            return consult(bot, turn, request)
+            with self.watch.over(self.number, turn.seat):
+                return consult(bot, turn, request)
         except BotFault as fault:
             if fault.__cause__:
                 raise

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from turncoat.bots.specs import load_bot
+from turncoat.bots.specs import load_bot, without_endpoint
 from turncoat.offline.match import Match
 
 # It starts with a letter or a digit, so that no spreadsheet takes it for a formula.
@@ -24,6 +25,10 @@ class Plan(Struct, frozen=True, kw_only=True):
     preset: str | None = None
     options: dict[str, Any] = {}
     talk_rounds: int = 1
+
+    def stored(self) -> Self:
+        """Without the models' endpoints, which may be secret, and may move between two runs."""
+        return replace(self, agents={name: without_endpoint(s) for name, s in self.agents.items()})
 
     def deal_of(self, number: int) -> int:
         """Each deal is played once for each agent. Games and deals count from 0."""

@@ -13,9 +13,12 @@ from turncoat.offline.tournament.seats import rows_of, write_table
 
 
 def publish(plan: Plan, folder: Folder) -> Results:
-    by_number = {played.notes.number: rows_of(played) for played in folder.played()}
+    by_number = {
+        played.notes.number: rows_of(played, place)
+        for place, played in enumerate(folder.played(), 1)
+    }
     games = [by_number[number] for number in sorted(by_number)]
-    results = results_of(plan, games)
+    results = results_of(plan.stored(), games)
     write_table(folder.path / "seats.csv", games)
     (folder.path / "results.json").write_bytes(json.format(json.encode(results)) + b"\n")
     (folder.path / "report.html").write_text(page(results), "utf-8")

@@ -37,9 +37,10 @@ class SeatRow(Struct, frozen=True, kw_only=True):
     prompt_tokens: int = 0
     cached_tokens: int = 0
     completion_tokens: int = 0
+    recording: int = 0  # The game's number in `turncoat view`. Games are recorded as they end.
 
 
-def rows_of(played: Played) -> list[SeatRow]:
+def rows_of(played: Played, recording: int = 0) -> list[SeatRow]:
     match, notes = Match.from_recording(played), played.notes
     outcome = match.outcome
     assert outcome
@@ -58,6 +59,7 @@ def rows_of(played: Played) -> list[SeatRow]:
             survived=match.game.alive(seat),
             winner=outcome.winner,
             reason=outcome.reason,
+            recording=recording,
             **counts,
             **structs.asdict(notes.usage[seat]),
         )

@@ -1,5 +1,6 @@
 """The bots that `turncoat serve --bot NAME=SPEC` lets hosts pick."""
 
+import re
 from collections.abc import Iterable
 
 from turncoat.bots.specs import ModelSpec, is_model, load_bot
@@ -26,7 +27,8 @@ def offered_bots(typed: Iterable[str]) -> BotMenu:
             for game in _games_of(spec):
                 menu.setdefault(game, {})[name] = spec
         except (ValueError, LookupError) as error:
-            raise CannotServe(f"--bot {text.partition('?')[0]!r}: {error}") from None
+            shown = re.split(r"[?&]|//", text)[0]  # What follows may be an address or a key.
+            raise CannotServe(f"--bot {shown!r}: {error}") from None
     return menu
 
 

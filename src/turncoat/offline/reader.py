@@ -17,6 +17,7 @@ MAX_NESTING = 16
 ENCODING = "utf-8-sig"
 
 NOT_A_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++')
+OPENS_A_GAME = re.compile(r'\{ ?"(format|game)"')
 DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 DECODER = msgspec.json.Decoder(Recording | list[Recording])
 
@@ -56,6 +57,10 @@ def documents(file: TextIO) -> Iterator[tuple[int, str]]:
     lines: list[str] = []
     first, size, depth = 1, 0, 0
     while line := file.readline(MAX_CHARACTERS + 1):
+        # A line that a crash cut short never closes its brackets, and would swallow those after it.
+        if lines and lines[0].startswith("{") and OPENS_A_GAME.match(line):
+            yield first, "".join(lines)
+            lines, first, size, depth = [], first + len(lines), 0, 0
         if (size := size + len(line)) > MAX_CHARACTERS:
             raise BadRecording(
                 f"line {first}: a JSON value may have {MAX_CHARACTERS:,} characters at most; "

@@ -55,10 +55,10 @@ def bayes_move_times(game: str, players: int, games: int) -> list[float]:
     return times
 
 
-def environment_steps_a_second(game: str, games: int) -> float:
+def environment_steps_a_second(game: str, games: int, claims: bool) -> float:
     from turncoat.envs import env  # Late, so that NumPy is no part of a child's peak memory.
 
-    table, rng, steps, start = env(game, 7), Random(0), 0, thread_time()
+    table, rng, steps, start = env(game, 7, claims=claims), Random(0), 0, thread_time()
     for seed in range(games):
         table.reset(seed=seed)
         for _ in table.agent_iter():
@@ -94,8 +94,9 @@ def main(games: int) -> None:
     for game in ("secret-hitler", "mafia"):
         rate = median(random_games_a_second(game, 7, games) for _ in range(5))
         print(f"random {game}, 7 players: {rate:,.0f} games a second")
-        rate = environment_steps_a_second(game, games // 10)
-        print(f"environment, {game}, 7 players: {rate:,.0f} steps a second")
+        for claims in (True, False):
+            rate = environment_steps_a_second(game, games // 10, claims)
+            print(f"environment, {game}, 7 players, {claims=}: {rate:,.0f} steps a second")
     for game, players in (("secret-hitler", 7), ("secret-hitler", 10), ("mafia", 7), ("mafia", 20)):
         times = bayes_move_times(game, players, games // 10)
         print(

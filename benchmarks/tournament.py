@@ -33,10 +33,11 @@ def main():
 
 
 @main.command()
+@click.option("--game", default="secret-hitler")
 @click.option("--games", default=20)
-def calls(games):
+def calls(game, games):
     """Seven models that answer at random and always speak."""
-    plan = Plan(game="secret-hitler", players=7, seed=1, agents={"model": "llm:stand-in"})
+    plan = Plan(game=game, players=7, seed=1, agents={"model": "llm:stand-in"})
     counts, sizes, repeated = [], [], 0
     with StandInEndpoint() as endpoint:
         os.environ["OPENAI_BASE_URL"] = endpoint.url

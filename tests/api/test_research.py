@@ -63,6 +63,13 @@ def test_a_tally_goes_on_past_bad_games():
     assert (total, result.exit_code) == ("Games that follow the rules: 2 of 4.", 1)
 
 
+def test_a_line_that_was_cut_short_costs_only_its_own_game():
+    good = msgspec.json.encode(played("mafia").recording())
+    lines = b"\n".join([good, good[:500], good, good[:301], good])
+    result = CliRunner().invoke(replay, ["--tally", "-"], input=lines)
+    assert "game 4, line 4: " in result.output and "follow the rules: 3 of 5." in result.output
+
+
 def test_a_client_makes_a_room_adds_bots_and_starts(tmp_path):
     with (
         Server(tmp_path) as server,

@@ -1,6 +1,7 @@
 """`turncoat serve --bot NAME=llm:MODEL`."""
 
 import asyncio
+import re
 import threading
 from random import Random
 
@@ -8,10 +9,12 @@ import pytest
 
 from tests.models.test_bot import session
 from tests.server.test_offered_bots import start_and_wait_for_bots, table
-from tests.support.endpoint import KEY, failure, player, text_of
+from tests.support.endpoint import KEY, failure, offered, player, text_of
+from tests.support.memory import party, play
 from tests.support.server import Server
-from turncoat import Match
-from turncoat.bots.bot import Request
+from turncoat import Client, Match
+from turncoat.bots.bot import RandomBot, Request
+from turncoat.games.mafia.moves import Act
 from turncoat.llm.live import LiveModel
 from turncoat.rooms.stand_ins import BotTask, SeatCall
 from turncoat.server.live import bot_process
@@ -36,6 +39,11 @@ def ask(pool, room, name="Ada"):
     return answered
 
 
+def where(request):
+    """The phase, as the prompt words it."""
+    return " ".join(offered(request, "Now").splitlines()[-2:])[-400:]
+
+
 def said_by_model(host):
     return [said["speech"]["text"] for said in host.chat if said["seat"] == 3]
 
@@ -56,6 +64,40 @@ def test_a_model_answers_typed_chat_and_the_lobby_says_where_chat_goes(tmp_path,
         assert said_by_model(host) == ["Ich nicht!"]
         assert "Only for the lobby" not in str(endpoint.requests)
         assert "Privately" not in str(host.chat) + server.log()
+
+
+@pytest.mark.parametrize("game", ["secret-hitler", "mafia"])
+def test_models_play_a_whole_game_with_a_person_and_fail_no_turn(endpoint, game):
+    changes = {"roles": {"mafia": 2, "witch": 1}} if game == "mafia" else {}
+    venue, (host,) = party(game, people=1, start=False, **changes)
+    venue.room.bot_menu = {game: {"Tiny": "llm:tiny"}}
+    for _ in range(6):
+        assert host.do("add_bot", kind="Tiny") is None
+    models = []
+    venue.bot = lambda task: models.append(LiveModel.named(task.bot)(Random(0))) or models[-1]
+    endpoint.behave = lambda request: player(request, claim=None, say=where(request))
+
+    assert host.do("start") is None
+    while not host.board["outcome"]:
+        play([host])
+        venue.wait(1)
+
+    assert sum(model.usage.calls for model in models) == len(endpoint.requests) < ROOM_CALLS
+    assert not any(model.usage.invalid or model.usage.retried for model in models)
+    heard = [said["speech"]["text"] for said in host.chat if "channel" not in said["speech"]]
+    assert heard and not re.search("in secret|must discard|veto", " ".join(heard))
+
+
+def test_a_whole_game_through_the_server_needs_no_default_bot(tmp_path, endpoint):
+    with Server(tmp_path, "--bot", "Tiny=llm:tiny") as server:
+        bot, setup = RandomBot(Random(0)), {"roles": {"mafia": 1}, "anonymous_ballot": False}
+        with Client.create(f"127.0.0.1:{server.port}", "mafia", bot, **setup) as host:
+            host.add_bots(3, "Tiny")
+            host.start()
+            assert host.play().winner
+
+        assert any("Vote for" in text_of(request) for request in endpoint.requests)
+        assert "A bot failed" not in server.log()
 
 
 def test_the_default_bot_plays_for_a_model_whose_key_is_refused(tmp_path, endpoint):
@@ -125,3 +167,17 @@ def test_a_discard_takes_a_call_whatever_the_hand_so_that_haste_cannot_show_it(e
 
     assert answer.move in turn.moves
     assert len(endpoint.requests) == 1
+
+
+def test_a_witch_with_nothing_to_choose_takes_as_many_calls_as_any_other_role(endpoint):
+    deal = {"roles": ["witch", "mafia", "citizen", "citizen", "citizen"]}
+    match = Match("mafia", 5, preset="classic", roles={"mafia": 1, "witch": 1}, deal=deal)
+    match.move_on()
+    match.move_on()  # The mafia chose no victim, so there is nobody to cure.
+    match.apply(0, Act("poison", None))
+    turn = match.turn(0)
+    assert [move for move in turn.moves if move.action == "cure"] == [Act("cure", None)]
+
+    answer = LiveModel.named("llm:tiny")(Random(0)).answer(turn, Request(move=True))
+
+    assert (answer.move, len(endpoint.requests)) == (Act("cure", None), 1)

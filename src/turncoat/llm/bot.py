@@ -35,7 +35,7 @@ class ModelBot(WholeTurnBot):
     spec: ClassVar[ModelSpec]
     manner: ClassVar[str] = ""  # Further standing instructions.
     retries: ClassVar[int] = 2  # Of a call that meets an outage.
-    merges_alike: ClassVar[bool] = True  # Moves that read alike, which may save a call.
+    thrifty: ClassVar[bool] = True  # It makes no call for a move in which it has no real choice.
 
     def __init__(self, rng: Random | None = None) -> None:
         super().__init__(rng)
@@ -60,7 +60,7 @@ class ModelBot(WholeTurnBot):
         return Answer(move=self.rng.choice(moves) if moves else None)
 
     def answer(self, turn: Turn, request: Request) -> Answer:
-        question = Question.of(turn, request, merge_alike=self.merges_alike)
+        question = Question.of(turn, request, thrifty=self.thrifty)
         if not question.keys:
             return Answer(move=next(iter(question.turn.moves), None))
         messages = question.messages(self.manner, self.advice(turn))

@@ -19,8 +19,9 @@ class LiveModel(ModelBot):
     """It is made afresh for each turn."""
 
     retries = 0
-    # People see how long a move takes, and a saved call would show them a hand of one kind.
-    merges_alike = False
+    # People see how long a phase takes, so a saved call would show them a hand of one kind, or a
+    # witch with no potion left.
+    thrifty = False
     manner = (
         "You play with people, who type in the chat. Speak in the language that they last wrote "
         "in, briefly and as a player would. Answer when you are asked or accused. If you have "

@@ -56,14 +56,15 @@ class Question(Struct, frozen=True):
     turn: Turn
     moves: Sequence[str]  # Each of the turn's, in words.
     claims: Sequence[str]
+    thrifty: bool = True  # Whether a move is asked for only if there is a real choice.
 
     @classmethod
-    def of(cls, turn: Turn, request: Request, *, merge_alike: bool = True) -> Self:
+    def of(cls, turn: Turn, request: Request, *, thrifty: bool = True) -> Self:
         words, view = wording(turn.game, turn.names), turn.view
         open_moves = words.open_moves(view, turn.moves) if request.move else ()
         moves = [(in_theme(turn, words.move(move, view)), move) for move in open_moves]
         # Moves that read alike are alike, such as the discard of either of two fascist policies.
-        if merge_alike:
+        if thrifty:
             moves = list(dict(moves).items())
         open_claims = turn.claims if request.claim else ()
         claims = {in_theme(turn, words.move(claim, view)): claim for claim in open_claims}
@@ -77,12 +78,13 @@ class Question(Struct, frozen=True):
             claims=tuple(claims.values()),
             channels=channels[:1] if request.speech else (),
         )
-        return cls(asked, tuple(label for label, _ in moves), tuple(claims))
+        return cls(asked, tuple(label for label, _ in moves), tuple(claims), thrifty)
 
     @property
     def keys(self) -> list[str]:
-        """The parts in which the model has a choice."""
-        parts = {"say": self.turn.channels, "claim": self.claims, "move": self.moves[1:]}
+        """The parts that the model is asked for."""
+        moves = self.moves[1:] if self.thrifty else self.moves
+        parts = {"say": self.turn.channels, "claim": self.claims, "move": moves}
         return [key for key, offered in parts.items() if offered]
 
     @property

@@ -34,7 +34,7 @@ def read(completion: Completion, question: Question) -> Answer:
     fields, turn = _fields(text[-LONGEST_REPLY:].strip(), question), question.turn
     claim = move = speech = None
     if turn.moves:
-        move = turn.moves[_choice("move", fields, question.moves) if turn.moves[1:] else 0]
+        move = turn.moves[_choice("move", fields, question.moves) if "move" in question.keys else 0]
     if turn.claims and not _is_nothing(fields.get("claim")):
         claim = turn.claims[_choice("claim", fields, question.claims)]
     if turn.channels and not _is_nothing(said := fields.get("say")):

@@ -1,5 +1,6 @@
 """What each game's wording provides. On its own it words any game, as JSON."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 from unicodedata import category
@@ -27,6 +28,11 @@ def harmless(character: str) -> bool:
     return character.isprintable() or category(character) == "Zs" or character in "\u200c\u200d"
 
 
+def named(name: str) -> str:
+    """In quotes, if it could pass for another's speech or for a sentence of the game's."""
+    return printable(as_json(name) if re.search(r'[:"]|[.!?]\s|^#', name) else name)
+
+
 def spaced(word: str) -> str:
     return word.replace("_", " ")
 
@@ -46,7 +52,7 @@ class Wording:
     secret_phases: ClassVar[tuple[str, ...]] = ()  # In which a model is not let speak to the table.
 
     def __init__(self, names: Sequence[str]) -> None:
-        self.names = [printable(name) for name in names]
+        self.names = [named(name) for name in names]
 
     def rules(self, view: View) -> Iterator[str]:
         return iter(())
@@ -96,7 +102,7 @@ class Wording:
     def speech(self, name: str, speech: Speech) -> str:
         """Quoted, so that nobody's words can pass for the game's."""
         where = "" if speech.channel == TABLE else f" (to the {speech.channel} channel)"
-        return printable(f"{name}{where}: {as_json(speech.text)}")
+        return printable(f"{named(name)}{where}: {as_json(speech.text)}")
 
     def outcome(self, outcome: Outcome) -> str:
         reason = self.reasons.get(outcome.reason, spaced(outcome.reason))

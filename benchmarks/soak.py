@@ -61,8 +61,9 @@ class Soak:
             for number in range(1, SAMPLES + 1):
                 await asyncio.sleep(start + self.seconds * number / SAMPLES - monotonic())
                 self.sample(monotonic() - start)
-            for task in tasks:
-                task.cancel()
+            # Again and again, since `wait_for` can swallow a cancellation before Python 3.12.
+            while [task for task in tasks if task.cancel()]:
+                await asyncio.wait(tasks, timeout=1)
 
     async def evening(self, kind: Callable[[Load], Table], load: Load) -> None:
         while True:

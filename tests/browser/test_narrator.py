@@ -333,3 +333,14 @@ def test_secret_hitler_is_narrated_and_names_stay_text(party):
     assert sum(bool(re.search("enacted a .* policy", line)) for line in lines) == len(enacted)
     assert lines[-2:] == [tv.text(f"secret-hitler.{k}.{outcome[k]}") for k in ("winner", "reason")]
     assert all(re.fullmatch(r"[\w ,.:]+", line) for line in lines), lines
+
+
+def test_the_neutral_theme_is_narrated_in_its_own_words(party):
+    evening = Evening(party, NAMES[:5], "secret-hitler", None, theme="woodland")
+    tv = evening.listen()
+    evening.host("start")
+    evening.play_to("over")
+    evening.wait(10)
+    lines = tv.lines()
+    assert tv.text(f"woodland:secret-hitler.winner.{evening.board['outcome']['winner']}") in lines
+    assert len(lines) > 5 and not re.search("hitler|fascis|liberal", " ".join(lines), re.IGNORECASE)

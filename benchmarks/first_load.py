@@ -24,7 +24,7 @@ window.shown = {};
 const SIGNS = {
   field: () => document.querySelector("input[name=name]"),
   players: () => document.querySelector(".pitch .player"),
-  poster: () => document.querySelector(".poster img")?.naturalWidth,
+  poster: () => document.querySelector("img.picture")?.naturalWidth,
   table: () => document.querySelector(".table .seat"),
 };
 function look() {

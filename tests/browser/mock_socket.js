@@ -5,7 +5,6 @@ window.WebSocket = class {
 
   constructor() {
     window.socket = this;
-    queueMicrotask(() => this.onopen());
   }
 
   send(text) {

@@ -74,6 +74,11 @@ class Phone:
     def press(self, key, **values):
         self.tap(self.button(key, **values))
 
+    def press_for(self, key, target):
+        """Press a sheet's button that names its target."""
+        name = f"{self.text(key)}: {target}"
+        self.tap(self("dialog").get_by_role("button", name=name, exact=True))
+
     def sees(self, key, **values):
         expect(self("#app").get_by_text(self.text(key, **values)).first).to_be_visible()
 

@@ -68,6 +68,8 @@ def scenes(game, names=tuple(NAMES)):
                 if not tv.board["outcome"] and f"result-{kind}" not in found:
                     found[f"result-{kind}"] = Scene(seen_by(mover), seen_by(tv), kind)
         found["over"] = Scene(seen_by(peers[0]), seen_by(tv))
+        peers[0].do("end")
+        found["lobby-again"] = Scene(seen_by(peers[0]), seen_by(tv))
     return dict(sorted(found.items()))
 
 
@@ -80,7 +82,7 @@ class Screen(Phone):
         self.tv = tv
         self.page.add_init_script(path=Path(__file__).with_name("mock_socket.js"))
         self.visit(f"/{'tv' if tv else 'r'}/{ROOM}")
-        self.page.wait_for_function("() => window.socket")
+        self.page.wait_for_function("() => window.socket?.onmessage")
 
     def send(self, **parts):
         self.page.evaluate("(update) => socket.update(update)", json.dumps(parts))

@@ -1,6 +1,6 @@
 """What a screen may be sent before the end. It is worked out from the rules, not from the views."""
 
-TABLE_PARTS = {"type", "reset", "room", "you", "board", "timer", "log", "chat"}
+TABLE_PARTS = {"type", "reset", "room", "you", "board", "timer", "log", "stood_in", "chat"}
 PUBLIC_FACTS = {
     *("counted", "nomination_opened", "vote_opened", "ballots_revealed", "government_failed"),
     *("policy_forced", "president_discarding", "chancellor_discarding", "enacted", "reshuffled"),

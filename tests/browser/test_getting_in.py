@@ -1,5 +1,6 @@
 """From the front page to a seat."""
 
+import json
 import subprocess
 
 import pytest
@@ -141,3 +142,28 @@ def test_a_game_is_dealt_behind_a_tls_proxy(party, tmp_path):
             assert deal([host])[0] in ("liberal", "fascist", "hitler")
         finally:
             nginx.terminate()
+
+
+@pytest.mark.parametrize("reloads", [False, True], ids=["reconnecting", "reloading"])
+def test_hosting_again_after_a_lost_answer_finds_the_room_that_was_made(party, reloads):
+    host, lost = party.phone(), []
+
+    def lose_the_first_answers(socket):
+        server = socket.connect_to_server()
+        if not lost:
+            server.on_message(lambda text: lost.append((socket, json.loads(text))))
+
+    host.page.route_web_socket("**/play", lose_the_first_answers)
+    host.visit("/")("input[name=name]").fill("Ada")
+    host.press("home.host")
+    host.until(lambda: lost)
+    socket, seated = lost[0]
+    if reloads:
+        host.page.reload()
+        host.press("home.host")
+    else:
+        socket.close()
+
+    expect(host(".roster .name").first).to_have_text("Ada")
+    assert host.page.url.endswith(f"/r/{seated['room']}")
+    assert host.host("secret-hitler") != seated["room"]

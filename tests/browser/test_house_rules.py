@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.party import deal
 from tests.browser.phone import play
+from turncoat.games.mafia.claims import CLAIMS_A_DAY
 from turncoat.server.http import static
 
 
@@ -100,7 +101,9 @@ def test_the_mayor_and_the_vigilante_act_from_their_cards_and_anyone_claims(part
     assert len({phone(".action").inner_text() for phone in phones}) == 1
 
     liar.press("mafia.claim")
-    liar("dialog select").select_option(label="Mayor")
+    liar.sees("mafia.claim.limit", most=CLAIMS_A_DAY)
+    liar.tap(liar("dialog summary").first)
+    liar.tap(liar(".picks").get_by_text("Mayor"))
     liar.audit()
     liar.tap(liar("dialog .primary").filter(has_text="Mayor"))
     mayor.sees("mafia.fact.role_claimed", name=liar.name, role="Mayor")

@@ -76,7 +76,7 @@ def test_a_half_typed_name_keeps_its_focus_and_text_when_the_room_comes(party):
 
 @largest_too
 @pytest.mark.parametrize("game", BUILT_IN)
-def test_a_returning_players_table_takes_under_100_kb_and_two_waves(party, game, locale):
+def test_a_returning_players_table_takes_under_100_kb_and_loads_beside_its_socket(party, game, locale):
     player = party.phone(locale=locale)
     room = player.host(game, button="home.bots")
     player.read_card()
@@ -98,9 +98,26 @@ def test_a_returning_players_table_takes_under_100_kb_and_two_waves(party, game,
     assert {request.url for request in requests} == early
     print(f"table, {game}, {locale}: {bytes_sent(requests)} bytes in {len(requests)} requests")
     assert bytes_sent(requests) < 100_000
-    # The page asks for the first script, which asks for the second.
+    # The page asks for all scripts but the game's, so no chain of imports is longer than that.
     scripts = [request.url for request in requests if request.resource_type == "script"]
-    assert [url.rpartition("/")[2] for url in scripts] == ["app.js", "game.js"]
+    assert {url.rpartition("/")[2] for url in scripts} == {"head-start.js", "app.js", "game.js"}
+
+
+@pytest.mark.parametrize("late", ["app.js", "head-start.js"])
+def test_one_socket_and_one_download_of_the_messages_serve_whichever_script_is_first(party, late):
+    room, guest = party.phone().host("mafia"), party.phone("Zoe")
+    held, sockets, messages = [], [], []
+    guest.page.route(f"**/{late}", lambda route: held.append(route))
+    guest.page.route("**/static/*/locales/*", lambda route: (messages.append(1), route.continue_()))
+    guest.page.on("websocket", lambda socket: sockets.append(socket))
+    guest.page.goto(f"{party.site}/r/{room}", wait_until="commit")
+    guest.until(lambda: held and sockets and messages)
+
+    held[0].continue_()
+
+    guest.page.wait_for_load_state("networkidle")
+    expect(guest(".poster img")).to_be_visible()
+    assert (len(sockets), len(messages)) == (1, 1)
 
 
 def test_a_visitor_sees_the_players_and_can_join_before_the_games_code_has_come(party):

@@ -7,10 +7,10 @@ from secrets import token_urlsafe
 from msgspec import json
 from playwright.sync_api import expect
 
-from tests.browser.party import deal
-from tests.browser.phone import LAPTOP, play
+from tests.browser.party import NAMES, deal
+from tests.browser.phone import LAPTOP, TV, play
 from tests.secret_hitler.table import policies
-from turncoat.games.mafia.moves import ClaimRole, Vote
+from turncoat.games.mafia.moves import Act, ClaimRole, Vote
 from turncoat.games.secret_hitler import moves
 from turncoat.offline.match import Match
 from turncoat.storage.sqlite.store import FILE
@@ -92,6 +92,47 @@ def test_a_replays_step_has_the_talk_and_the_lots_of_the_phase_that_it_names(par
         expect(viewer(".happened")).to_contain_text(words)
     expect(viewer(".lines .heading")).to_have_text(["Day 2", "Day 1"])
     viewer.audit()
+
+
+def test_a_replay_tells_a_lot_at_night_a_shot_that_lapsed_and_a_stand_ins_lie(party):
+    roles = ["mafia", "mafia", "hunter", *["citizen"] * 5]
+    deal = {"roles": roles, "lots": [{"day": 1, "draw": "kill", "seats": [2]}]}
+    match = Match("mafia", NAMES[:8], seed=1, deal=deal, roles={"mafia": 2, "hunter": 1})
+    match.move_on()
+    match.apply(0, Act("kill", 2))
+    match.apply(1, Act("kill", 3))
+    match.move_on()
+    match.move_on()
+    match.apply(0, ClaimRole("citizen"))
+    match.annotate(stand_in=True)
+    match.apply(1, ClaimRole("citizen"))
+    viewer = watch_replay(party, match)
+
+    viewer.button("replay.forward").dblclick()  # Stepping through is meant to be quick.
+    expect(viewer(".happened")).to_contain_text(viewer.text("mafia.fact.shot_lapsed", name="Chloé"))
+    viewer.press("replay.last")
+
+    viewer.sees("mafia.fact.tie_drawn", action="Kill", names="Chloé and Dmitri", name="Chloé")
+    expect(viewer(".lie")).to_have_count(2)
+    expect(viewer(".lie").filter(has_text="stand-in")).to_have_count(1)
+    expect(viewer(".lie").first).to_contain_text(viewer.text("stood_in", names="Ada"))
+    viewer.audit()
+
+
+def test_a_stand_ins_ballot_is_marked_in_the_history_and_the_table_of_governments(party):
+    room, [host, leaver] = party.gather("secret-hitler", phones=2, players=5)
+    deal([host, leaver])
+    play([host, leaver], until=lambda: host.board["phase"] == "vote")
+    leaver.page.close()
+    host.move()
+    host.press("host.stand_in", name=leaver.name)
+    told = host.text("stood_in", names=leaver.name)
+
+    tv = party.phone("TV", **TV).visit(f"/tv/{room}")
+    expect(tv(".governments")).to_contain_text(told)
+    host.press("history")
+    expect(host("dialog .lines")).to_contain_text(told)
+    host.audit()
 
 
 def test_the_ending_stays_for_a_newcomer_and_the_lobby_then_shows_the_roles(party):

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from scripts.web_types import WEB
 from tests.browser.party import deal
-from tests.browser.scenes import NAMES, Screen, scenes
+from tests.browser.phone import TV
+from tests.browser.scenes import NAMES, Scene, Screen, scenes
 from turncoat.games.catalogue import BUILT_IN, GAMES
 from turncoat.games.events import Fact
 from turncoat.rooms.clock import MOMENT
@@ -103,6 +104,52 @@ def test_the_question_and_its_countdown_stay_above_the_chat(party):
     expect(phone("dialog .reminder")).to_contain_text(phone.text("mafia.ask.open_ballot"))
     expect(phone("dialog [role=timer]")).to_be_in_viewport()
     phone.audit()
+
+
+def test_the_tvs_lobby_shows_who_was_who_in_the_last_game(party):
+    tv = Screen(party, tv=True, **TV)
+    tv.show(scenes("mafia")["lobby-again"])
+    expect(tv(".last-game li .player")).to_have_count(20)
+    expect(tv(".last-game li").last).to_be_in_viewport(ratio=1)
+    tv.audit()
+
+
+def test_a_lobby_names_its_players_with_their_marks(party):
+    phone, scene = Screen(party), scenes("secret-hitler")["lobby"]
+    host, guest = scene.phone["room"]["players"][:2]
+    you = {**scene.phone["you"], "player": guest["id"]}
+    said = {"seat": None, "name": host["name"], "speech": {"text": "hello"}}
+    phone.show(scene._replace(phone={**scene.phone, "you": you, "chat": [said]}))
+    expect(phone("#hold-up .player")).to_have_text(host["name"])
+    phone.tap(phone(".action button").first)
+    expect(phone("dialog .speaker .player")).to_have_text(host["name"])
+
+
+def test_a_pause_does_not_tell_a_voter_that_they_have_no_vote(party):
+    phone, scene = Screen(party), scenes("mafia")["open_ballot"]
+    phone.show(scene)
+    phone.send(room={**scene.phone["room"], "paused": True})
+    phone.sees("status.paused")
+    expect(phone(".action")).not_to_contain_text(phone.text("mafia.no_vote"))
+
+
+def test_a_question_about_one_game_is_put_away_if_the_next_began_while_the_line_was_down(party):
+    phone, scene = Screen(party), scenes("secret-hitler")["lobby"]
+    phone.show(scene)
+    phone.menu("leave.room")
+    phone.page.evaluate("socket.onclose()")
+    phone.page.wait_for_function("() => socket.onmessage")
+    phone.send(**{**scene.phone, "reset": True, "room": {**scene.phone["room"], "deal": 9}})
+    expect(phone("dialog")).to_have_count(0)
+
+
+def test_the_question_whether_to_end_a_game_is_put_away_when_it_ends_by_itself(party):
+    phone, over = Screen(party), scenes("secret-hitler")["over"].phone
+    phone.show(Scene({**over, "room": {**over["room"], "stage": "playing"}}, {}))
+    phone.menu("host.end")
+    phone.sees("host.end.ask")
+    phone.send(room=over["room"])
+    expect(phone("dialog")).to_have_count(0)
 
 
 def test_back_closes_a_sheet_and_with_none_open_leaves_the_room(party):

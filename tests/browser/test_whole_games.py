@@ -39,7 +39,7 @@ def upsets(party, room, phones):
     newcomer = party.phone("Nia").visit(f"/r/{room}")
     newcomer.press("handover.ask")
     newcomer("input[name=name]").fill("Nia")
-    newcomer.press("handover.send")
+    newcomer.press_for("handover.send", leaver.name)
     for phone in phones[:3]:
         phone.press("handover.agree")
     host.audit()

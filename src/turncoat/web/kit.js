@@ -7,7 +7,14 @@ export { icon, ring } from "./art/icons.js";
 export { body, FACES, HATS, HEAD, paper, portrait, rays } from "./art/portrait.js";
 export { submitting } from "./lib/page.js";
 export { known, t, theme } from "./lib/words.js";
-export { choiceButton, confirmButton, moveForm, same } from "./room/choices.js";
+export {
+  choiceButton,
+  confirmButton,
+  moveForm,
+  picks,
+  same,
+  submitButton,
+} from "./room/choices.js";
 export { badge, mention, player, withPlayers } from "./room/player.js";
 export { acquaintances } from "./room/seats.js";
 export { lineList } from "./room/story.js";

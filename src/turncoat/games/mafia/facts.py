@@ -228,7 +228,7 @@ class Shot(Headline, frozen=True):
         return (self.shooter,)
 
 
-class HeldFire(PublicFact, frozen=True):
+class HeldFire(Headline, frozen=True):
     """A dying player's last shot was not taken."""
 
     seat: Seat

@@ -1,5 +1,7 @@
 /** A socket to /play that comes back by itself, and notices when it has silently died. */
 
+import { nextSocket } from "./sockets.js";
+
 /** @import { AnyCommand, AnyMessage } from "../protocol.js" */
 
 const PING_EVERY = 15000;
@@ -49,10 +51,13 @@ export class Connection {
   }
 
   #open() {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/play`);
+    const socket = nextSocket();
     this.#socket = socket;
     this.#after(PATIENCE * 2, this.#retry);
-    socket.onopen = () => this.#listener.opened();
+    const opened = () => socket === this.#socket && this.#listener.opened();
+    // Not at once, since the listener may still be under construction.
+    if (socket.readyState === WebSocket.OPEN) queueMicrotask(opened);
+    else socket.onopen = opened;
     socket.onclose = () => this.#retry();
     socket.onmessage = async ({ data }) => {
       this.#failures = 0;

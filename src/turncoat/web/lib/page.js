@@ -113,6 +113,7 @@ export function confirmFirst(key, action, values = {}) {
     action();
   };
   openSheet({
+    kind: "confirm-sheet",
     title: () => t(`${key}.ask`, values),
     body: () => html`
       <p>${withPlayers(t(`${key}.why`, values))}</p>

@@ -30,8 +30,10 @@ function preferredLanguage() {
 }
 
 /** @param {string} folder @param {string} code */
-const read = async (folder, code) =>
-  (await fetch(fileAddress(`${folder}locales/${code}.json`))).json();
+export const messagesFile = (folder, code) => fileAddress(`${folder}locales/${code}.json`);
+
+/** @param {string} folder @param {string} code */
+const read = async (folder, code) => (await fetch(messagesFile(folder, code))).json();
 
 /** @param {string} name @param {boolean} worded Whether it brings messages of its own. */
 export async function loadMessages(name, worded) {

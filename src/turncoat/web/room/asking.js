@@ -1,17 +1,20 @@
 /** The sheets on which a spectator asks the table for a seat. */
 
-import { closeSheet, openSheet, submitting } from "../lib/page.js";
+import { closeSheet, openSheet, redraw, submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { nameField } from "../screens/frame.js";
 import { html } from "../vendor/lit-html.js";
+import { picks, submitButton } from "./choices.js";
+import { mentionIn, withPlayers } from "./player.js";
 import { nameplate } from "./seats.js";
 
+/** @import { PlayerView } from "../protocol.js" */
 /** @import { Visit } from "./room.js" */
 
 /** For a player whose browser lacks their key. @param {Visit} visit */
 export function askToReturn(visit) {
   const people = () => visit.room.players.filter(({ bot }) => !bot);
-  /** @param {import("../protocol.js").PlayerView} player */
+  /** @param {PlayerView} player */
   const row = (player) => {
     const { id, name, here } = player;
     const ask = () => visit.send(visit.session.seatRequest(id, name)) && closeSheet();
@@ -31,29 +34,33 @@ export function askToReturn(visit) {
 
 /** @param {Visit} visit */
 export function askForSeat(visit) {
-  const ask = submitting(({ name, player }) => {
-    if (visit.send(visit.session.seatRequest(Number(player), name))) closeSheet();
-  });
-  /** Those who are missed least come first. @param {import("../protocol.js").PlayerView} player */
+  /** @param {PlayerView} player */
   const standing = ({ here, bot }) => (bot ? "bot" : here ? "here" : "away");
+  // Those who are missed least come first. The order then stays, so no row moves under a thumb.
   const players = [...visit.room.players].sort((a, b) => standing(a).localeCompare(standing(b)));
+  let chosen = players[0];
+  /** @param {PlayerView} player */
+  const choose = (player) => {
+    chosen = player;
+    redraw();
+  };
+  const ask = submitting(({ name }) => {
+    if (visit.send(visit.session.seatRequest(chosen.id, name))) closeSheet();
+  });
+  /** @param {PlayerView} player */
+  const owner = ({ id, name }) => mentionIn(visit.room, id, name);
+  /** @param {PlayerView} player */
+  const row = (player) =>
+    html`<span>${withPlayers(owner(player))} <span class="hint">${t(`player.${standing(player)}`)}</span></span>`;
   openSheet({
     title: () => t("handover.ask"),
     body: () => html`
       <p>${t("handover.how")}</p>
       <form class="stack" @submit=${ask}>
         ${nameField()}
-        <label class="field">
-          <span>${t("handover.whose")}</span>
-          <select name="player">
-            ${players.map(
-              (player) => html`<option value=${player.id}>
-                ${player.name} (${t(`player.${standing(player)}`)})
-              </option>`,
-            )}
-          </select>
-        </label>
-        <button class="primary">${t("handover.send")}</button>
+        <h3 class="eyebrow">${t("handover.whose")}</h3>
+        ${picks(t("handover.whose"), players, row, { chosen, choose })}
+        ${submitButton(t("handover.send"), owner(chosen))}
       </form>
     `,
   });

@@ -5,7 +5,7 @@ import { field, openSheet, redraw, submitting } from "../lib/page.js";
 import { known, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { phraseButtons, phraseChoices, phraseInHand, sentence } from "./phrases.js";
-import { player, unmarked, withPlayers } from "./player.js";
+import { named, player, unmarked, withPlayers } from "./player.js";
 import { isPublic } from "./talk.js";
 
 export { isPublic };
@@ -22,13 +22,13 @@ const phrased = ({ scene }, { text = "", phrase }) =>
 /** @param {Visit} visit @param {Said} said */
 export const wording = (visit, said) => unmarked(phrased(visit, said.speech));
 
-/** @param {Pick<Visit, "scene">} visit @param {Said} said */
+/** @param {Pick<Visit, "scene"> & {room?: Visit["room"]}} visit A replay has no room. @param {Said} said */
 export function remark(visit, said) {
   const { seat, name, speech } = said;
-  const { scene } = visit;
+  const { scene, room } = visit;
   const seated = scene && seat !== null && scene.names[seat] === name;
   return html`
-    <bdi class="speaker">${seated ? player(scene, seat) : name}</bdi>
+    <bdi class="speaker">${seated ? player(scene, seat) : withPlayers(room && seat === null ? named(room, name) : name)}</bdi>
     ${isPublic(said) ? nothing : html`<span class="tag tone-you">${t(`chat.channel.${speech.channel}`)}</span>`}
     <bdi>${speech.phrase ? withPlayers(phrased(visit, speech)) : speech.text}</bdi>
   `;

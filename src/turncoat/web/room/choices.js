@@ -2,7 +2,7 @@
 
 import { submitting } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { withPlayers } from "./player.js";
 
 /** @import { Turn } from "../game.js" */
@@ -29,8 +29,39 @@ export const confirmButton = (turn, label) => html`
 /** @param {Turn<any>} turn @param {object} move @param {unknown} label @param {string} kind */
 export const choiceButton = (turn, move, label, kind = "") => html`
   <button class="choice ${kind}" aria-pressed=${same(move, turn.chosen)} @click=${() => turn.choose(move)}>
-    ${label}
+    ${withPlayers(label)}
   </button>
+`;
+
+/**
+ * A list to choose one from. Unlike a drop-down, it can show players with their marks.
+ * @template Item
+ * @param {string} title
+ * @param {Item[]} items
+ * @param {(item: Item) => unknown} label
+ * @param {{chosen: unknown, choose(item: Item): void}} choice
+ */
+export function picks(title, items, label, { chosen, choose }) {
+  /** @param {Item} item */
+  const pick = (item) => html`<label>
+    <input
+      type="radio"
+      name="pick"
+      value=${JSON.stringify(item)}
+      .checked=${same(item, chosen)}
+      @change=${() => choose(item)}
+    />${withPlayers(label(item))}
+  </label>`;
+  return html`<div class="picks" role="radiogroup" aria-label=${title}>${items.map(pick)}</div>`;
+}
+
+/** Ends a sheet's form, and stays in sight below a long list. @param {string} verb @param {unknown} object Falsy until chosen. */
+export const submitButton = (verb, object) => html`
+  <div class="sheet-foot stack">
+    <button class="primary" ?disabled=${!object}>
+      <span>${verb}${object ? html`: ${withPlayers(object)}` : nothing}</span>
+    </button>
+  </div>
 `;
 
 /**
@@ -42,26 +73,15 @@ export const choiceButton = (turn, move, label, kind = "") => html`
  * @param {string} confirm
  */
 export function moveForm(turn, moves, label, confirm) {
-  if (!moves.length) return html`<p class="note">${t("refusal.too_late")}</p>`;
+  if (!moves.length)
+    return html`<p class="note">${t(turn.paused ? "status.paused" : "refusal.too_late")}</p>`;
   // A tick on a move that has gone must not pass to the one that is left.
   const lone = moves.length === 1 && !turn.chosen;
   const chosen = lone ? moves[0] : moves.find((move) => same(move, turn.chosen));
-  /** @param {Move} move */
-  const pick = (move) => html`<label>
-    <input
-      type="radio"
-      name="move"
-      value=${JSON.stringify(move)}
-      .checked=${move === chosen}
-      @change=${() => turn.choose(move)}
-    />${withPlayers(label(move))}
-  </label>`;
   return html`
     <form class="stack" @submit=${submitting(() => chosen && turn.play(chosen))}>
-      ${lone ? "" : html`<div class="picks" role="radiogroup" aria-label=${confirm}>${moves.map(pick)}</div>`}
-      <button class="primary" ?disabled=${!chosen}>
-        <span>${confirm}${chosen && html`: ${withPlayers(label(chosen))}`}</span>
-      </button>
+      ${lone ? nothing : picks(confirm, moves, label, turn)}
+      ${submitButton(confirm, chosen && label(chosen))}
     </form>
   `;
 }

@@ -4,6 +4,7 @@ import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { replayLink } from "./last-game.js";
 import { lies } from "./lies.js";
+import { named, withPlayers } from "./player.js";
 import { joinButton } from "./roster.js";
 import { explain } from "./summary.js";
 import { startGame } from "./waiting.js";
@@ -17,7 +18,9 @@ export function afterwards(visit, scene) {
   const { games, problem } = visit.room;
   const result = scene.board.outcome?.winners.includes(scene.seat ?? -1) ? "won" : "lost";
   const unseated = visit.me ? "next" : "over";
-  const newcomers = visit.room.players.slice(scene.names.length).map(({ name }) => name);
+  const newcomers = visit.room.players
+    .slice(scene.names.length)
+    .map(({ name }) => named(visit.room, name));
   return html`
     <div class="action-head">
       <h2 id="status" tabindex="-1" data-focus>
@@ -25,7 +28,7 @@ export function afterwards(visit, scene) {
       </h2>
       <p class="hint">${t("ending.games", { count: games })}</p>
     </div>
-    ${newcomers.length ? html`<p class="hint">${t("ending.newcomers", { names: newcomers })}</p>` : nothing}
+    ${newcomers.length ? html`<p class="hint">${withPlayers(t("ending.newcomers", { names: newcomers }))}</p>` : nothing}
     ${visit.mayStart ? nothing : html`<p class="hint">${t("ending.waiting")}</p>`}
     ${problem ? html`<p class="hint">${explain(visit.room.game, problem)}</p>` : nothing}
     <div class="row">

@@ -17,6 +17,21 @@ function keptKey(name) {
 /** By this a locked room knows a spectator who was there before, and any a removed player. */
 export const spectatorKey = () => keptKey("spectator");
 
+/**
+ * The key to make a room with. The same order has the same key until it is answered, even after a
+ * reload, and the server makes one room for each key.
+ * @param {object} order
+ */
+export function orderKey(order) {
+  const wanted = JSON.stringify(order);
+  const last = recall("order", { wanted: "", key: "" }, "tab");
+  const key = last.wanted === wanted ? last.key : newKey();
+  remember("order", { wanted, key }, "tab");
+  return key;
+}
+
+export const forgetOrder = () => remember("order", null, "tab");
+
 /** However it was typed. @param {string} room */
 const plain = (room) => room.toLowerCase().replace(/%..|[^a-z0-9]/g, "");
 

@@ -26,7 +26,7 @@ export function lastGame(visit) {
   `;
   return html`
     <section class="panel last-game">
-      <div class="panel-head"><h2>${t("lobby.last_game")}</h2>${replayLink(visit)}</div>
+      <div class="panel-head"><h2>${t("lobby.last_game")}</h2>${visit.tv ? nothing : replayLink(visit)}</div>
       <ul>${last.roles.map(was)}</ul>
     </section>
   `;

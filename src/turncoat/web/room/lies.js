@@ -2,7 +2,8 @@
 
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { player, withPlayers } from "./player.js";
+import { same } from "./choices.js";
+import { mention, player, withPlayers } from "./player.js";
 
 /** @import { Judgement, Scene } from "../game.js" */
 /** @import { LoadedGame } from "./play.js" */
@@ -33,10 +34,13 @@ export function lies(game, scene) {
   const lie = (judgement) => {
     const { topic, content } = game.play.claim(judgement.claim, scene);
     const role = roles[judgement.seat];
+    const byStandIn = [...scene.stoodIn.keys()].some((fact) => same(fact, judgement.claim));
+    const names = [mention(scene, judgement.seat)];
     return html`
       <li class="lie tone-${role ? game.side(role) : "plain"}">
         <p>${player(scene, judgement.seat)} <b>${role && t(`${game.name}.role.${role}`)}</b></p>
         <p class="hint">${withPlayers(topic)}</p>
+        ${byStandIn ? html`<p class="hint">${withPlayers(t("stood_in", { names }))}</p>` : nothing}
         <dl>
           <div class="said"><dt>${t("claim.said")}</dt><dd>${withPlayers(content)}</dd></div>
           <div><dt>${t("claim.truth")}</dt><dd>${truthOf(game, scene, judgement)}</dd></div>

@@ -46,6 +46,7 @@ export class Moves {
     return {
       chosen: waiting ?? this.#chosen,
       sending: waiting !== undefined,
+      paused: visit.room.paused,
       choose: (move) => {
         if (!waiting) this.#chosen = move;
         redraw("#confirm");
@@ -69,7 +70,10 @@ export class Moves {
     const moved = moment !== this.#moment;
     // A finger may be on its way to a button that has just given way to another.
     if (moved && (this.#chosen || session.unanswered.length)) ignoreTaps();
-    if (live && this.#playing && room.stage === "over") ignoreTaps(ENDING_PAUSE);
+    const ended = this.#playing && room.stage === "over";
+    if (ended && live) ignoreTaps(ENDING_PAUSE);
+    // A yes to "End the game?" would now wipe its ending for everyone.
+    if (ended && sheet?.kind === "confirm-sheet") closeSheet();
     const offered = [...(state.prompt?.moves ?? []), ...(state.prompt?.claims ?? [])];
     if (moved || !offered.some((move) => same(move, this.#chosen))) this.#chosen = null;
     if (secret?.phase !== state.board?.phase) closeSecretSheet();

@@ -2,8 +2,18 @@
 
 import { Connection } from "../lib/connection.js";
 import { recall } from "../lib/memory.js";
-import { forgetSeat, keepSeat, offeredKey, offerKey, spectatorKey, storedToken } from "./keys.js";
+import {
+  forgetOrder,
+  forgetSeat,
+  keepSeat,
+  offeredKey,
+  offerKey,
+  orderKey,
+  spectatorKey,
+  storedToken,
+} from "./keys.js";
 import { Outbox } from "./outbox.js";
+import { stoodInFor } from "./story.js";
 
 /** @import * as wire from "../protocol.js" */
 
@@ -34,6 +44,7 @@ const blank = () => ({
   reveal: null,
   judged: /** @type {import("../game.js").Judgement[]} */ ([]),
   log: /** @type {{type: string}[]} */ ([]),
+  stoodIn: /** @type {import("../game.js").Scene["stoodIn"]} */ (new Map()),
   chat: /** @type {wire.Said[]} */ ([]),
 });
 
@@ -153,9 +164,9 @@ export class Session {
   }
 
   #enter() {
-    const { room, create, tv } = this.#way;
-    if (room === undefined) {
-      this.#connection.send({ .../** @type {wire.Create} */ (create), ...greeting });
+    const { room = "", create, tv } = this.#way;
+    if (create) {
+      this.#connection.send({ ...create, key: orderKey(create), ...greeting });
       return;
     }
     // A link comes last until the player says otherwise, as its token would replace the others.
@@ -216,6 +227,7 @@ export class Session {
       this.#code = "";
       this.#connection.send({ type: "here" }); // The link works until the server hears this.
     }
+    forgetOrder();
     const move = this.#way.create ? "pushState" : "replaceState";
     history[move](null, "", `/r/${room}${this.#code && `#${this.#code}`}`);
     this.#way = { room };
@@ -223,8 +235,9 @@ export class Session {
 
   /** @param {wire.Update} update */
   #update(update) {
-    const { type: _, reset, log = [], chat = [], ...parts } = update;
+    const { type: _, reset, log = [], chat = [], stood_in, ...parts } = update;
     if (this.#way.create?.screen && parts.room) {
+      forgetOrder();
       history.pushState(null, "", `/tv/${parts.room.name}`);
       this.#way = { room: parts.room.name, tv: true };
     }
@@ -235,6 +248,7 @@ export class Session {
       ...parts,
       log: [...before.log, ...log],
       chat: [...before.chat, ...chat],
+      stoodIn: new Map([...before.stoodIn, ...stoodInFor(log, stood_in)]),
     };
     if (parts.room) this.received.room = performance.now();
     if (parts.timer) this.received.timer = performance.now();

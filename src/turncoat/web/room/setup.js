@@ -24,7 +24,6 @@ const TIMES = [0, 15, 30, 45, 60, 90, 120, 180, 300, 600];
 /** @param {Visit} visit */
 export const openSetup = (visit) =>
   openSheet({
-    kind: "setup-sheet",
     title: () => t("setup"),
     body: () => (visit.ready ? form(visit) : nothing),
   });

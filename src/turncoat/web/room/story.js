@@ -4,15 +4,33 @@ import { icon } from "../art/icons.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { judgementOf, ruling } from "./lies.js";
-import { withPlayers } from "./player.js";
+import { mention, withPlayers } from "./player.js";
 
 /** @import { Line, Scene } from "../game.js" */
 /** @import { LoadedGame } from "./play.js" */
 
+/**
+ * The server's marks on a part of the log, as entries for `scene.stoodIn`.
+ * @param {Scene["log"]} log @param {import("../protocol.js").StoodIn[]} marks
+ * @returns {[Scene["log"][number], number[]][]}
+ */
+export const stoodInFor = (log, marks = []) => marks.map(({ fact, seats }) => [log[fact], seats]);
+
+/** Its first line says if a stand-in made the move. @param {LoadedGame} game @param {Scene} scene @param {Scene["log"][number]} fact */
+function linesOf(game, scene, fact) {
+  const told = [game.play.tell(fact, scene) ?? []].flat();
+  const names = scene.stoodIn.get(fact)?.map((seat) => mention(scene, seat));
+  if (!names) return told;
+  const first = told.find((line) => !line.heading);
+  return told.map((line) =>
+    line === first ? { ...line, text: `${line.text} (${t("stood_in", { names })})` } : line,
+  );
+}
+
 /** @param {LoadedGame} game @param {Scene} scene @param {Scene["log"]} facts */
 export const lines = (game, scene, facts = scene.log) =>
   facts.flatMap((fact) =>
-    [game.play.tell(fact, scene) ?? []].flat().map((line) => {
+    linesOf(game, scene, fact).map((line) => {
       if (!line.claim) return line;
       const judgement = judgementOf(scene, fact);
       return { ...line, more: judgement ? ruling(game, scene, judgement) : t("claim.unverified") };

@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { closeSheet, confirmFirst, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { mentionIn, withPlayers } from "./player.js";
+import { mentionIn, named, withPlayers } from "./player.js";
 import { isAway } from "./roster.js";
 
 /** @import { Scene, Tag } from "../game.js" */
@@ -17,7 +17,7 @@ const MOST_BUTTONS = 2;
 /** Asks first if someone is away. @param {Visit} visit */
 export function startGame(visit) {
   const start = () => visit.send({ type: "start" });
-  const names = visit.room.players.filter(isAway).map(({ name }) => name);
+  const names = visit.room.players.filter(isAway).map(({ name }) => named(visit.room, name));
   const key = visit.room.host === null ? "lobby.start_without" : "lobby.start_away";
   if (names.length) confirmFirst(key, start, { names });
   else start();

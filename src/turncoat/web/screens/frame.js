@@ -24,7 +24,7 @@ export const bar = (title, tools) => html`
 export const notice = (title, body = nothing) => html`
   <main class="notice">
     <div class="medal">${turncoat()}</div>
-    <h1 tabindex="-1" data-focus>${title}</h1>
+    <h1 tabindex="-1" data-focus>${withPlayers(title)}</h1>
     ${body}
   </main>
 `;

@@ -1,10 +1,12 @@
 /** A playback from the server, as the steps that the replay screen shows. */
 
+import { stoodInFor } from "../room/story.js";
+
 /** @import { Judgement, Scene } from "../game.js" */
-/** @import { Said } from "../protocol.js" */
+/** @import { Said, StoodIn } from "../protocol.js" */
 
 /** @typedef {{seat: number, reasoning: string, after: number}} Thought */
-/** @typedef {Pick<Scene, "board" | "reveal" | "log"> & {talk: (Said | Thought)[]}} Frame */
+/** @typedef {Pick<Scene, "board" | "reveal" | "log"> & {talk: (Said | Thought)[], stood_in: StoodIn[]}} Frame */
 /**
  * @typedef {object} Playback
  * @property {string} game
@@ -29,12 +31,13 @@ const inOrder = ({ log, talk }) => {
  */
 export function stepsOf({ players: names, options, frames, judged }) {
   const unseated = { seat: null, secrets: null, moves: [], claims: [], awaited: false };
+  const stoodIn = new Map(frames.flatMap((frame) => stoodInFor(frame.log, frame.stood_in)));
   /** @type {Scene["log"]} */
   let log = [];
   return frames.map(({ board, reveal, log: since }, index) => {
     log = [...log, ...since];
     const next = frames[index + 1];
-    const scene = { ...unseated, names, options, lineup: {}, board, reveal, judged, log };
+    const scene = { ...unseated, names, options, lineup: {}, board, reveal, judged, log, stoodIn };
     return { scene, happened: next ? inOrder(next) : [], history: [...log, ...(next?.log ?? [])] };
   });
 }

@@ -12,7 +12,9 @@ import {
   mention,
   moveForm,
   nothing,
+  picks,
   same,
+  submitButton,
   submitting,
   t,
   withPlayers,
@@ -21,9 +23,6 @@ import { say, who } from "./terms.js";
 
 /** @import { Move } from "./protocol.js" */
 /** @import { Scene, Turn } from "./terms.js" */
-
-/** The limit of games/mafia/claims.py. */
-const CLAIMS_A_DAY = 6;
 
 /** A choice of this night that the player turned to. */
 let revisited = { step: -1, action: "" };
@@ -184,6 +183,7 @@ function carryOn({ moves }, turn, type) {
 /** @param {Scene} scene @param {Turn} turn @returns {{title?: string, body: unknown}} */
 function prompt(scene, turn) {
   const { phase, living } = scene.board;
+  if (scene.paused) return { body: nothing }; // There are no moves, and the banner says why.
   if (phase === "last_shot" && scene.moves.length) {
     return { title: say("ask.last_shot"), body: confirmation(scene, turn, "confirm.shoot") };
   }
@@ -216,45 +216,29 @@ export function action(scene, turn) {
 
 /** One claim at a time: choosing in one list clears the others. @param {Scene} scene @param {Turn} turn */
 function claimForms(scene, turn) {
-  const { claims, names } = scene;
+  const { claims, board } = scene;
   if (!claims.length)
     return html`<p>${t(scene.paused ? "refusal.paused" : "refusal.too_late")}</p>`;
   /** @param {Move} claim */
-  const list = (claim) =>
+  const kind = (claim) =>
     claim.type !== "claim_result" ? "role" : claim.mafia ? "guilty" : "innocent";
   /** @param {Move} claim */
   const label = (claim) =>
     claim.type === "claim_result"
-      ? names[claim.target]
+      ? mention(scene, claim.target)
       : "role" in claim && say(`role.${claim.role}`);
   const chosen = claims.find((claim) => same(claim, turn.chosen));
-  /** @param {Event} event */
-  const choose = ({ target }) =>
-    turn.choose(JSON.parse(/** @type {HTMLSelectElement} */ (target).value));
   /** @param {string} key */
-  const select = (key) => {
-    const offered = claims.filter((claim) => list(claim) === key);
+  const list = (key) => {
+    const [title, offered] = [say(`claim.${key}`), claims.filter((claim) => kind(claim) === key)];
     if (!offered.length) return nothing;
-    return html`
-      <label class="field">
-        <span>${say(`claim.${key}`)}</span>
-        <select name="claim" @change=${choose}>
-          <option value="null" .selected=${!offered.some((claim) => claim === chosen)}></option>
-          ${offered.map(
-            (claim) =>
-              html`<option value=${JSON.stringify(claim)} .selected=${claim === chosen}>${label(claim)}</option>`,
-          )}
-        </select>
-      </label>
-    `;
+    return html`<details><summary>${title}</summary>${picks(title, offered, label, turn)}</details>`;
   };
   return html`
-    <p>${say("claim.how")} ${say("claim.limit", { most: CLAIMS_A_DAY })}</p>
-    <form class="stack" @submit=${submitting(() => chosen && turn.play(chosen))}>
-      ${["role", "guilty", "innocent"].map(select)}
-      <button class="primary" ?disabled=${!chosen}>
-        ${chosen ? `${say(`claim.${list(chosen)}`)}: ${label(chosen)}` : say("claim.make")}
-      </button>
+    <p>${say("claim.how")} ${say("claim.limit", { most: board.claim_limit })}</p>
+    <form @submit=${submitting(() => chosen && turn.play(chosen))}>
+      ${["role", "guilty", "innocent"].map(list)}
+      ${submitButton(say(`claim.${chosen ? kind(chosen) : "make"}`), chosen && label(chosen))}
     </form>
   `;
 }

@@ -1,6 +1,6 @@
 /** A claim as cards, and the sheet on which one is made. */
 
-import { html, mention, moveForm, nothing, player, t } from "../../kit.js";
+import { html, mention, moveForm, nothing, player } from "../../kit.js";
 import { policies, say } from "./terms.js";
 
 /** @import { Fact, Move } from "./protocol.js" */
@@ -36,7 +36,6 @@ function reallySeen({ log }, kind) {
 
 /** @param {Scene} scene @param {Turn} turn @param {Move["type"]} kind */
 export function claimForm(scene, turn, kind) {
-  if (scene.paused) return html`<p class="note">${t("status.paused")}</p>`;
   /** @param {Move} move */
   const story = (move) =>
     move.type === "claim_party"

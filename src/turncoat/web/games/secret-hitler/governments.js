@@ -1,6 +1,6 @@
 /** The table of past governments, with each round's claims. */
 
-import { badge, html, icon, nothing, player, withPlayers } from "../../kit.js";
+import { badge, html, icon, mention, nothing, player, t, withPlayers } from "../../kit.js";
 import { cardsOf, topicOf } from "./claims.js";
 import { conflicts, roundsOf } from "./rounds.js";
 import { emblem, say } from "./terms.js";
@@ -53,6 +53,10 @@ const inOrderOfPlay = (one, other) => rank(one) - rank(other);
 /** @param {Scene} scene @param {Round} round @param {Set<Claim>} disputed */
 function rows(scene, round, disputed) {
   const { claims, forced, byLot } = round;
+  const stoodIn = new Set(
+    [...round.facts, ...claims].flatMap((fact) => scene.stoodIn.get(fact) ?? []),
+  );
+  const names = [...stoodIn].map((seat) => mention(scene, seat));
   const width = scene.names.length;
   /** @param {Claim} claim */
   const story = (claim) => html`
@@ -73,11 +77,12 @@ function rows(scene, round, disputed) {
     <td colspan=${width + 2}>
       <ul>
         ${byLot ? html`<li>${icon("hourglass")}${say("history.by_lot")}</li>` : nothing}
+        ${names.length ? html`<li>${icon("bot")}<span>${withPlayers(t("stood_in", { names }))}</span></li>` : nothing}
         ${[...claims].sort(inOrderOfPlay).map(story)}
       </ul>
     </td>
   </tr>`;
-  return html`<tbody>${tracker}${votes(round)}${claims.length || byLot ? notes : nothing}</tbody>`;
+  return html`<tbody>${tracker}${votes(round)}${claims.length || byLot || names.length ? notes : nothing}</tbody>`;
 }
 
 /** Newest first. @param {Scene} scene @param {unknown} story */

@@ -9,6 +9,7 @@
  * @property {number} number
  * @property {wire.BallotsRevealed} vote
  * @property {Claim[]} claims
+ * @property {wire.Fact[]} facts All that happened in it, but for the claims.
  * @property {Policy} [enacted]
  * @property {Policy} [forced] By the tracker, after this round had failed.
  * @property {boolean} [vetoed]
@@ -20,12 +21,15 @@ export function roundsOf(log) {
   /** @type {Round[]} */
   const rounds = [];
   let [number, byLot] = [0, false];
+  /** @type {wire.Fact[]} */
+  let facts = [];
   for (const fact of log) {
     const round = rounds[rounds.length - 1];
-    if (fact.type === "nomination_opened") number = fact.round;
+    if (!("round" in fact)) facts.push(fact);
+    if (fact.type === "nomination_opened") [number, facts] = [fact.round, []];
     else if (fact.type === "vote_opened") byLot = Boolean(fact.moved_on);
     else if (fact.type === "ballots_revealed")
-      rounds.push({ number, vote: fact, claims: [], byLot });
+      rounds.push({ number, vote: fact, claims: [], facts, byLot });
     else if (fact.type === "chancellor_discarding") round.byLot ||= fact.moved_on;
     else if (fact.type === "enacted") {
       round.enacted = fact.policy;

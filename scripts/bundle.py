@@ -20,6 +20,7 @@ STAMP = "sources.digest"
 # What is asked for by its address. Whatever these import, esbuild finds.
 ENTRIES = ["app.js", "kit.js", "games/*/game.js", "games/*/game.css"]
 ENTRIES += ["styles/app.css", "styles/tv.css", "styles/narrator.css"]
+HEAD_START = "head-start.js"  # Built by itself, since it must not wait for app.js.
 OPTIONS = [
     *("--bundle", "--splitting", "--format=esm", "--minify", "--charset=utf8"),
     "--target=safari15.4,chrome108,firefox121",
@@ -70,9 +71,9 @@ def build() -> dict[str, bytes]:
     stamp = sources_digest()
     with TemporaryDirectory() as scratch:
         out, report = Path(scratch).resolve() / "out", Path(scratch) / "report.json"
-        places = f"--outdir={out}", f"--metafile={report}"
-        if subprocess.call([esbuild, *entries, *OPTIONS, ONE_CORE, *places], cwd=WEB):
-            raise SystemExit("The browser client could not be built.")
+        for what in ([HEAD_START], [*entries, ONE_CORE, f"--metafile={report}"]):
+            if subprocess.call([esbuild, *what, *OPTIONS, f"--outdir={out}"], cwd=WEB):
+                raise SystemExit("The browser client could not be built.")
         built, listed = contents(out), json.loads(report.read_bytes())["outputs"]
     outputs = {Path(os.path.relpath(WEB / path, out)).as_posix(): listed[path] for path in listed}
     for hashed, stable in stable_names(outputs).items():

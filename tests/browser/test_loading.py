@@ -76,7 +76,9 @@ def test_a_half_typed_name_keeps_its_focus_and_text_when_the_room_comes(party):
 
 @largest_too
 @pytest.mark.parametrize("game", BUILT_IN)
-def test_a_returning_players_table_takes_under_100_kb_and_loads_beside_its_socket(party, game, locale):
+def test_a_returning_players_table_takes_under_100_kb_and_loads_beside_its_socket(
+    party, game, locale
+):
     player = party.phone(locale=locale)
     room = player.host(game, button="home.bots")
     player.read_card()

@@ -33,6 +33,8 @@ export interface Scene<T extends Types = Types> {
   reveal: T["reveal"] | null;
   /** Every claim of the game, once it is over and in a replay. */
   judged: Judgement<T>[];
+  /** For each fact of the log that tells of a stand-in's move, the seats that it played. */
+  stoodIn: Map<T["fact"], number[]>;
   seat: number | null;
   secrets: T["secrets"] | null;
   moves: T["move"][];
@@ -47,6 +49,7 @@ export interface Turn<T extends Types = Types> {
   chosen: T["move"] | null;
   /** The chosen move is confirmed, and the server has not yet answered. */
   sending: boolean;
+  paused: boolean;
   choose(move: T["move"] | null): void;
   play(move: T["move"]): void;
   showCard(): void;

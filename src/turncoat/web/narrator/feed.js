@@ -6,6 +6,7 @@
 import { Connection } from "../lib/connection.js";
 import { t } from "../lib/words.js";
 import { spectatorKey, storedToken } from "../room/keys.js";
+import { stoodInFor } from "../room/story.js";
 
 /** @import { Scene } from "../game.js" */
 /** @import { AnyMessage, Update } from "../protocol.js" */
@@ -20,6 +21,8 @@ export class Feed {
   live = false;
   /** When the countdown in `state` was current. */
   timed = 0;
+  /** @type {Scene["stoodIn"]} */
+  #stoodIn = new Map();
   #connection;
   #listener;
 
@@ -60,7 +63,18 @@ export class Feed {
     const { players, seats, options, lineup, paused } = room;
     const names = players.slice(0, seats).map(({ name }) => name);
     const unseated = { seat: null, secrets: null, moves: [], claims: [], awaited: false };
-    return { names, options, lineup, board, log, reveal, judged, paused, ...unseated };
+    return {
+      names,
+      options,
+      lineup,
+      board,
+      log,
+      reveal,
+      judged,
+      paused,
+      stoodIn: this.#stoodIn,
+      ...unseated,
+    };
   }
 
   close() {
@@ -79,6 +93,8 @@ export class Feed {
   #update(update) {
     const [before, live] = [update.reset ? {} : this.state, this.live];
     this.state = { ...before, ...update, log: [...(before.log ?? []), ...(update.log ?? [])] };
+    if (update.reset) this.#stoodIn.clear();
+    for (const entry of stoodInFor(update.log ?? [], update.stood_in)) this.#stoodIn.set(...entry);
     if (update.timer) this.timed = performance.now();
     this.live = true;
     this.#listener.updated(update, live);

@@ -8,6 +8,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { chatButton, chatPanel } from "./chat.js";
 import { invitation } from "./invite.js";
 import { lastGame } from "./last-game.js";
+import { named, withPlayers } from "./player.js";
 import { addBot, joinButton, roster } from "./roster.js";
 import { openRules } from "./rules.js";
 import { explain, sideWins, summary } from "./summary.js";
@@ -40,7 +41,9 @@ export function holdUp({ room, mayStart }) {
   if (room.problem) return explain(room.game, room.problem);
   if (room.players.every(({ bot }) => bot)) return t("invite.scan");
   const host = room.players.find(({ id }) => id === room.host);
-  return host && !mayStart ? t("lobby.waiting", { name: host.name }) : t("lobby.ready");
+  return host && !mayStart
+    ? t("lobby.waiting", { name: named(room, host.name) })
+    : t("lobby.ready");
 }
 
 /** @param {Visit} visit */
@@ -86,7 +89,7 @@ export function lobby(visit) {
       </section>
       ${chatPanel(visit)}
       <section class="action" aria-label=${t("lobby.start")}>
-        <p id="hold-up" role="status">${holdUp(visit)}</p>
+        <p id="hold-up" role="status">${withPlayers(holdUp(visit))}</p>
         <div class="row">${chatButton(visit)}${mainButton(visit)}</div>
       </section>
     </main>

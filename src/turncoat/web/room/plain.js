@@ -4,6 +4,7 @@ import { body, FACES, HEAD, portrait } from "../art/portrait.js";
 import { readable, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { choiceButton, confirmButton, moveForm } from "./choices.js";
+import { mention, withPlayers } from "./player.js";
 
 /** @import { Game, Scene } from "../game.js" */
 
@@ -16,7 +17,8 @@ const SHOWN = ["type", "step", "phase", "awaited", "outcome", "options", "role",
 function spell(value, names, key) {
   if (value === null) return "–";
   if (typeof value === "boolean") return value ? "✓" : "✗";
-  if (typeof value === "number") return (SEATS.test(key) && names[value]) || String(value);
+  if (typeof value === "number")
+    return SEATS.test(key) && value in names ? mention({ names }, value) : String(value);
   if (Array.isArray(value)) return value.map((each) => spell(each, names, key)).join(", ") || "–";
   return typeof value === "object" ? `(${describe(value, names)})` : readable(String(value));
 }
@@ -36,7 +38,7 @@ function describe(thing, names) {
 /** @param {unknown} thing @param {string[]} names */
 const table = (thing, names) => html`
   <dl class="plain-data">
-    ${fields(thing, names).map(([term, text]) => html`<div><dt>${term}</dt><dd>${text}</dd></div>`)}
+    ${fields(thing, names).map(([term, text]) => html`<div><dt>${term}</dt><dd>${withPlayers(text)}</dd></div>`)}
   </dl>
 `;
 

@@ -109,13 +109,25 @@ export class Visit {
 
   /** @returns {Scene | null} */
   get scene() {
-    const { board, log, reveal, judged, secrets, prompt, you } = this.state;
+    const { board, log, reveal, judged, stoodIn, secrets, prompt, you } = this.state;
     if (!board) return null;
     const { players, options, lineup, paused, seats } = this.room;
     const { moves = [], claims = [], awaited = false } = paused ? {} : (prompt ?? {});
     const names = players.slice(0, seats).map(({ name }) => name);
     const offered = { moves, claims, awaited, paused };
-    return { names, options, lineup, board, log, reveal, judged, secrets, ...offered, ...you };
+    return {
+      names,
+      options,
+      lineup,
+      board,
+      log,
+      reveal,
+      judged,
+      stoodIn,
+      secrets,
+      ...offered,
+      ...you,
+    };
   }
 
   get turn() {

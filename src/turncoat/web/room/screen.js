@@ -45,9 +45,9 @@ export function screen(visit) {
 }
 
 /** @param {Visit} visit */
-const clash = ({ me, session }) =>
+const clash = ({ me, room, session }) =>
   notice(
-    t("transfer.clash", { name: me?.name ?? "" }),
+    t("transfer.clash", { name: named(room, me?.name ?? "") }),
     html`
       <p>${t("transfer.clash.why")}</p>
       <button class="primary" @click=${session.dropLink}>${t("transfer.stay")}</button>
@@ -102,7 +102,7 @@ function title({ ready, game, room }) {
       room.options?.theme ?? (variantOf(listing, room.setup) || usualTheme(listing)),
     );
   return html`
-    ${ready ? poster(game, game.theme(room.options)) : html`<div class="picture"><link rel="preload" as="image" href=${likeliest} /></div>`}
+    ${ready ? poster(game, game.theme(room.options)) : html`<div class="picture"><img hidden alt="" src=${likeliest} /></div>`}
     <h2 tabindex="-1" data-focus>${ready ? t(`${room.game}.name`) : "Turncoat"}</h2>
   `;
 }

@@ -9,6 +9,7 @@ import { epilogue } from "./ending.js";
 import { measureSoon } from "./fit.js";
 import { headline, moment } from "./headline.js";
 import { localWarning, qr, spoken } from "./invite.js";
+import { lastGame } from "./last-game.js";
 import { holdUp, lineup } from "./lobby.js";
 import { withPlayers } from "./player.js";
 import { countdown } from "./question.js";
@@ -92,7 +93,7 @@ function invitation(visit) {
     </section>
     <section class="stack tv-roster fit">
       <h2>${t(`${room.game}.name`)}</h2>
-      ${roster(visit, { managed: false })} ${lineup(visit)}
+      ${roster(visit, { managed: false })} ${lineup(visit)} ${lastGame(visit)}
       <div>${visit.narration.offer()}</div>
     </section>
   `;

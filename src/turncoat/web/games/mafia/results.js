@@ -58,6 +58,8 @@ export function result(fact, scene) {
       };
     case "shot":
       return { title: say("result.shot"), sound: "shot", subjects: [fallen(fact.death)] };
+    case "held_fire":
+      return { title: say("result.held_fire"), subjects: [{ seat: fact.seat }], follows: true };
     case "unmasked":
       return {
         title: say("result.unmasked"),

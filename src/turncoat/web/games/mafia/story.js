@@ -105,6 +105,14 @@ function happening(fact, scene) {
       const values = { day: fact.day, name: name(fact.target) };
       return line("flask", fact.target === null ? "no_victim" : "victim", values, secret);
     }
+    case "tie_drawn": {
+      const values = {
+        action: say(`action.${fact.action}`),
+        names: fact.tied.map(name),
+        name: name(fact.target),
+      };
+      return line("shuffle", "tie_drawn", values, secret);
+    }
     case "fell_in_love":
       return line("heart", "in_love", { name: name(fact.seat), target: name(fact.lover) }, secret);
     case "turned":
@@ -146,6 +154,10 @@ function happening(fact, scene) {
         { name: name(fact.shooter), target: deceased(scene, fact.death) },
         grim,
       );
+    case "held_fire":
+      return fact.moved_on
+        ? line("hourglass", "shot_lapsed", { name: name(fact.seat) })
+        : line("target", "held_fire", { name: name(fact.seat) });
     case "role_claimed":
       return line(
         "pen",

@@ -111,6 +111,18 @@ def test_it_never_says_that_it_has_nothing_against_a_player_with_a_disputed_clai
         assert replies(table, "ada")[0] != "why_nothing cy"
 
 
+def test_a_false_detective_never_takes_the_word_of_its_rival():
+    table = discussion()
+    name_as_mafia(table, "detective", "cy")
+    table.play("mafia", ClaimRole("detective"))
+    table.ballot(**dict.fromkeys(table.names, "detective") | {"detective": "mafia"})
+    table.skip_to("discussion")
+    replies(table, "mafia")
+    say(table, "mafia", "suspect", "cy")
+    say(table, "ben", "why", "mafia")
+    assert "why_named cy detective" not in replies(table, "mafia")
+
+
 def test_a_claim_does_not_pass_for_the_answer_to_why():
     table = discussion()
     say(table, "ben", "why", "ada")

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from tests.server.test_http import ask
 from turncoat import Match, play
 from turncoat.bots.bot import RandomBot
-from turncoat.bots.suspicion import chart_of, shift
+from turncoat.bots.suspicion import chart_of, percent, shift
 from turncoat.server.live.bot_pool import CPU_BURST, BotPool
 from turncoat.server.live.charts import Busy, Charts
 from turncoat.storage.sqlite.store import FILE
@@ -87,3 +87,7 @@ def test_the_first_to_ask_pays_and_has_one_place_in_the_queue_and_the_rest_share
                 await charts.of("two", recording, "first")
 
     asyncio.run(scenario())
+
+
+def test_only_a_proof_is_charted_as_certain():
+    assert [percent(chance) for chance in (0, 0.001, 0.5, 0.999, 1)] == [0, 1, 50, 99, 100]

@@ -10,6 +10,7 @@ from turncoat.games.recording import Recording
 from turncoat.games.replay import replay
 
 Levels = list[int | None]  # By seat, in percent. None for a player who is out.
+PROOF = 1e-6
 
 
 class TurningPoint(Struct, frozen=True):
@@ -23,6 +24,15 @@ class TurningPoint(Struct, frozen=True):
 class Chart(Struct, frozen=True):
     levels: list[Levels]  # As each phase opened.
     turning_point: TurningPoint | None
+
+
+def percent(chance: float) -> int:
+    """0 and 100 read as proof, so a chance that is only near them is not rounded to them."""
+    return (
+        round(100 * chance)
+        if min(chance, 1 - chance) < PROOF
+        else min(max(round(100 * chance), 1), 99)
+    )
 
 
 def shift(before: Levels, after: Levels) -> int:
@@ -39,7 +49,7 @@ def chart_of(recording: Recording) -> Chart | None:
     levels: list[Levels] = []
     for number, board, beliefs in public_beliefs(recording):
         out = believer.out(board, len(beliefs))
-        percents = (round(100 * (1 - belief[innocent])) for belief in beliefs)
+        percents = (percent(1 - belief[innocent]) for belief in beliefs)
         levels.append([None if seat in out else level for seat, level in enumerate(percents)])
         entries.append(number)
     shifts = [shift(before, after) for before, after in pairwise(levels)]

@@ -37,7 +37,8 @@ def verdicts(mind: Mind, seat: Seat) -> Iterator[tuple[Seat, str | None, bool]]:
 def witnesses(mind: Mind, seat: Seat, *, mafia: bool) -> list[Seat]:
     """Those whom it believes, of all who claim this result on the seat."""
     said = [f.seat for f in mind.record.findings if (f.target, f.mafia) == (seat, mafia)]
-    return sorted((s for s in said if mind.cover[s] < 0.5), key=lambda s: s != mind.seat)
+    believed = (s for s in said if mind.cover[s] < 0.5 and s not in rivals(mind, mind.seat))
+    return sorted(believed, key=lambda s: s != mind.seat)
 
 
 def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
@@ -55,6 +56,8 @@ def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
     for rival in sorted(rivals(mind, seat), key=mind.cover.__getitem__):
         if rival == mind.seat:
             yield Phrase("mafia.why_impostor", (seat,))
+        elif mind.public.shown.roles.get(rival) == mind.claimed[seat]:
+            yield Phrase("mafia.why_story", (seat,))
         else:
             yield Phrase("mafia.why_rival", (seat, rival))
     own_votes = [*verdicts(mind, mind.seat)]  # It cannot blame another for what it did itself.

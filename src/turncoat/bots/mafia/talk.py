@@ -161,7 +161,7 @@ def remark(mind: Mind) -> Phrase | None:
         return reply
     keys = {phrase.key for phrase in today}
     pressed = mind.blamed or mind.seat in mind.board.accused[:1]
-    if pressed and not keys & {"mafia.deny", "mafia.plead", "mafia.liar"}:
+    if pressed and not keys & {"mafia.deny", "mafia.plead", "mafia.liar", "mafia.found_mafia"}:
         return defence(mind)
     has_spoken = pressed or keys & (OPINIONS | {"mafia.found_mafia"})
     if mind.board.phase == "discussion" and not has_spoken and (own := opinion(mind)):

@@ -72,15 +72,15 @@ def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
         yield say("why_others", seat)
 
 
-def credits(mind: Mind, seat: Seat, presiding: bool) -> Iterator[Phrase]:
-    """Hitler wins only as chancellor, so not being Hitler is no credit to a president."""
+def credits(mind: Mind, seat: Seat, nominee: bool) -> Iterator[Phrase]:
+    """Hitler wins only as chancellor, so not being Hitler is a credit only to a nominee."""
     for round in mind.rounds:
         if round.target == seat and round.party_claim == "liberal":
             if round.president == mind.seat:
                 yield say("found_liberal", seat)
             elif impression(mind, round.president) <= 0:
                 yield say("why_vouched", seat, round.president)
-    if mind.cover.belief.zone and seat in mind.board.cleared and not presiding:
+    if nominee and mind.cover.belief.zone and seat in mind.board.cleared:
         yield say("why_cleared", seat)
     if "liberal" in policies_of(mind, seat):
         yield say("why_liberal", seat)
@@ -99,11 +99,11 @@ def against(mind: Mind, seat: Seat) -> Phrase:
     return unsaid(mind, [*charges(mind, seat), *heard], say("why_hunch"))
 
 
-def in_favour(mind: Mind, seat: Seat, presiding: bool = False) -> Phrase:
+def in_favour(mind: Mind, seat: Seat, nominee: bool = False) -> Phrase:
     untried = not any(policies_of(mind, seat))
     return unsaid(
         mind,
-        credits(mind, seat, presiding),
+        credits(mind, seat, nominee),
         say("why_unknown", seat) if untried else say("why_hunch"),
     )
 
@@ -113,8 +113,9 @@ def for_ballot(mind: Mind, president: Seat, chancellor: Seat, ja: bool, failures
     officers = [seat for seat in (president, chancellor) if seat != mind.seat]
     worse = max(officers, key=lambda seat: mind.cover.fascist[seat])
     if ja:
-        last_chance = failures == board.tracker_limit - 1
-        return say("why_tracker") if last_chance else in_favour(mind, worse, worse == president)
+        if failures == board.tracker_limit - 1:
+            return say("why_tracker")
+        return unsaid(mind, credits(mind, worse, worse == chancellor), say("why_unknown", worse))
     doubts = [*charges(mind, worse)]
     if chancellor != mind.seat and could_win_as_hitler(mind, chancellor):
         doubts.append(say("warning", chancellor))
@@ -159,7 +160,7 @@ def for_itself(mind: Mind) -> Phrase:
 def for_last_act(mind: Mind) -> Phrase:
     board, rounds = mind.board, mind.rounds
     if board.phase == "vote" and board.president == mind.seat and board.chancellor is not None:
-        return in_favour(mind, board.chancellor)
+        return in_favour(mind, board.chancellor, nominee=True)
     for number, round in reversed(list(enumerate(rounds))):
         if round.chancellor is None or (ja := round.ballots[mind.seat]) is None:
             continue
@@ -168,7 +169,7 @@ def for_last_act(mind: Mind) -> Phrase:
         if mind.seat in (round.president, round.chancellor) and round.enacted == "fascist":
             return last_hand(mind)
         if round.president == mind.seat and ja:
-            return in_favour(mind, round.chancellor)
+            return in_favour(mind, round.chancellor, nominee=True)
         earlier = rounds[max(number - board.tracker_limit + 1, 0) : number]
         failures = sum(not (past.enacted or past.forced) for past in earlier)
         return for_ballot(mind, round.president, round.chancellor, ja, failures)

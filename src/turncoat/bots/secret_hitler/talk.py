@@ -132,8 +132,11 @@ def reaction(mind: Mind, speaker: Seat, phrase: Phrase) -> Phrase | None:
         return None
     if phrase.key == "hitler.liar" or not PHRASES[phrase.key].channels:
         return None
-    view = impression(mind, seat)
-    return say("agree" if view == stance else "disagree", speaker) if view else say("unsure", seat)
+    if view := impression(mind, seat):
+        return say("agree" if view == stance else "disagree", speaker)
+    # Bots remark on the candidates before most votes, and a shrug at each would be noise.
+    standing = board.phase == "vote" and seat in (board.president, board.chancellor)
+    return None if standing else say("unsure", seat)
 
 
 def denial(mind: Mind) -> Phrase | None:

@@ -17,6 +17,7 @@ import click
 def view(file: TextIO, port: int, browser: bool) -> None:
     """Show the games in FILE, with their talk and private reasoning, to this machine only."""
     from aiohttp import web
+    from rich.console import Console
 
     from turncoat.games.replay import BadRecording
     from turncoat.server.http.recording_index import RecordingIndex
@@ -25,7 +26,10 @@ def view(file: TextIO, port: int, browser: bool) -> None:
 
     with TemporaryFile() as scratch:
         try:
-            index = RecordingIndex(file, scratch)
+            with Console(stderr=True).status("Checking the games") as status:
+                index = RecordingIndex(
+                    file, scratch, lambda n: status.update(f"Checking game {n:,}")
+                )
             listener = socket.create_server((HOST, port))
         except (BadRecording, OSError) as error:
             raise click.ClickException(printable(str(error))) from None

@@ -1,5 +1,6 @@
 """A file's games, checked and listed, so that any one can be opened without reading the rest."""
 
+from collections.abc import Callable
 from typing import IO, TextIO
 
 from msgspec import Struct, json
@@ -36,11 +37,12 @@ def listed(number: int, recording: Recording) -> Listed:
 class RecordingIndex:
     """A file may be larger than memory, or a pipe, so the games are copied to `scratch`."""
 
-    def __init__(self, file: TextIO, scratch: IO[bytes]) -> None:
+    def __init__(self, file: TextIO, scratch: IO[bytes], on_game: Callable[[int], None]) -> None:
         self.scratch = scratch
         self.games: list[Listed] = []
         self.places: dict[int, int] = {}  # In `scratch`, by number.
         for number, (line, found) in enumerate(recordings_and_faults(file), 1):
+            on_game(number)
             if isinstance(found, BadRecording):
                 self.games.append(Listed(number, fault=str(found)[:500]))
                 continue

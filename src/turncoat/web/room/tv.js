@@ -75,7 +75,7 @@ function underWay(visit, scene) {
   `;
 }
 
-/** The ending fills the screen, so the chart takes turns with the verdict and the seats. @param {Visit} visit @param {Scene} scene */
+/** The ending fills the screen, so the chart takes turns with it. @param {Visit} visit @param {Scene} scene */
 function chart({ game, room }, scene) {
   const drawn = suspicion(game, scene, room.replay);
   return drawn === nothing ? nothing : html`<div class="tv-chart fit">${drawn}</div>`;

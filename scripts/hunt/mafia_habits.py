@@ -123,9 +123,27 @@ def against_the_first_speaker(mind: Mind) -> Seat | None:
     return next((remark.seat for remark in mind.today if remark.seat in strangers(mind)), None)
 
 
+def against_whoever_names_a_rival(mind: Mind) -> Seat | None:
+    namers = [f.seat for f in mind.record.findings if f.mafia and f.target in sleuths(mind)]
+    return next((seat for seat in reversed(namers) if seat in strangers(mind)), None)
+
+
+def against_a_claimant_who_lives_on(mind: Mind) -> Seat | None:
+    earlier = {claim.seat for claim in mind.board.claims if claim.day < mind.board.day}
+    return next((seat for seat in sleuths(mind) if seat in earlier - mind.team), None)
+
+
+def never_against_a_claimant(mind: Mind) -> Seat | None:
+    quiet = {
+        s: score for s, score in day.suspects(mind, mind.threat).items() if s not in mind.claimed
+    }
+    return None if mind.impostors else max(quiet, key=quiet.__getitem__, default=None)
+
+
 TOWN_VOTES = (
     *(against_the_first_claimant, against_the_second_claimant, against_whoever_is_named),
     *(against_a_cornered_claimant, against_a_dissenter, against_the_first_speaker),
+    *(against_whoever_names_a_rival, against_a_claimant_who_lives_on, never_against_a_claimant),
 )
 
 

@@ -48,7 +48,7 @@ def test_a_replay_of_twenty_fits_a_small_phone_and_its_figures_follow_the_step(p
     viewer = watch_replay(party, played("mafia", 20), **SMALL)
     figures = viewer(".courses li > b")
     expect(figures).to_have_count(20)
-    assert spread(figures) < 6  # At a large table the beliefs are estimated from a sample.
+    assert spread(figures) == 0
 
     viewer.press("replay.last")
 

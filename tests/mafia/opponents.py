@@ -5,6 +5,7 @@ python -m tests.mafia.opponents GAMES
 """
 
 import sys
+from collections import defaultdict
 from dataclasses import dataclass, field
 from math import log
 from random import Random
@@ -119,11 +120,11 @@ class Readings:
 
     losses: list[float] = field(default_factory=list)
     blind_losses: list[float] = field(default_factory=list)  # Knowing only how many are left.
-    sure: dict[str, list[bool]] = field(default_factory=lambda: {"mafia": [], "town": []})
+    sure: dict[str, list[bool]] = field(default_factory=lambda: defaultdict(list))
 
     def take(self, match, seat):
         believed = beliefs(match.turn(seat))
-        sides = {other: match.game.role(other).side for other in match.game.living if other != seat}
+        sides = {other: match.side(other) for other in match.game.living if other != seat}
         for other, side in sides.items():
             self.losses.append(-log(max(believed[other][side], 1e-6)))
             self.blind_losses.append(-log([*sides.values()].count(side) / len(sides)))

@@ -11,8 +11,10 @@ from tests.mafia.house_rules import play_by_random_rules
 from tests.mafia.opponents import KINDS, read_games
 from tests.mafia.table import Table
 from tests.mafia.test_bots import NINE, favourite, games, name_as_mafia, turn
-from turncoat import beliefs, public_beliefs
-from turncoat.games.mafia.moves import ClaimRole
+from turncoat import Match, beliefs, public_beliefs
+from turncoat.bots.mafia.teams import fair_teams
+from turncoat.games.mafia.moves import ClaimResult, ClaimRole
+from turncoat.games.speech import Phrase, Speech
 
 
 def believed(table, name, side="mafia"):
@@ -48,6 +50,72 @@ def test_a_side_can_be_shown_more_often_than_it_was_dealt():
     table.night("mafia kill cursed")
     table.eliminate("cursed")
     assert sum(believed(table, "ben").values()) == pytest.approx(2, abs=0.001)
+
+
+def in_love(one, other):
+    table = Table("mafia mafia2 cupid ada ben cy dee eve fay", reveal="role")
+    table.night(f"cupid bind {one}", f"cupid bind_to {other}")
+    return table
+
+
+def test_lovers_of_different_sides_are_a_side_of_their_own():
+    table = in_love("mafia", "ada")
+    assert believed(table, "mafia", "lovers") == {n: n in ("mafia", "ada") for n in table.names}
+    assert believed(table, "ada", "lovers")["ada"] == pytest.approx(2 / 8)
+    assert believed(table, "ada", "town")["mafia"] == pytest.approx(6 / 8)
+
+
+def test_only_cupid_and_the_lovers_know_the_pair():
+    table = in_love("ada", "ben")
+    suspected = {name for name, chance in believed(table, "cupid", "lovers").items() if chance}
+    assert suspected == {"ada", "ben"}
+    assert len({round(chance, 4) for chance in believed(table, "cy", "lovers").values()}) == 2
+    assert believed(table, "cy", "lovers")["cy"] == 0
+
+
+@pytest.mark.parametrize(("other", "crossed"), [("mafia", {"ada", "mafia"}), ("ben", set())])
+def test_a_death_of_grief_shows_the_pair(other, crossed):
+    table = in_love("ada", other)
+    table.eliminate("ada")
+    assert believed(table, "cy", "lovers") == {name: name in crossed for name in table.names}
+
+
+def test_nobody_is_a_lover_before_the_first_dawn():
+    table = Table("mafia cupid ada ben cy")
+    assert beliefs(turn(table, "ada"))[2] == {"town": 1, "mafia": 0, "lovers": 0}
+
+
+@pytest.mark.parametrize("preset", ["classic", "balanced", "village"])
+def test_at_the_largest_table_seats_that_are_alike_are_equally_suspect(preset):
+    match = Match("mafia", 20, seed=0, preset=preset)
+    [(_, _, public)] = public_beliefs(match.recording())
+    seat = next(seat for seat in match.seats if match.side(seat) == "town")
+    own = beliefs(match.turn(seat))
+    for alike in (public, own[:seat] + own[seat + 1 :]):
+        chances = [belief["mafia"] for belief in alike]
+        assert max(chances) - min(chances) < 0.0005
+
+
+def test_every_sample_of_teams_gives_each_team_a_share():
+    for seats in range(1, 21):
+        for size in range(seats + 1):
+            _, shares = fair_teams(seats, size)
+            assert shares.min() > 0
+            assert shares.sum() == pytest.approx(1, abs=1e-4)
+
+
+def test_a_player_who_claims_only_once_named_is_doubted_more_than_one_who_claimed_before():
+    def after(*claims):
+        table = Table(NINE)
+        table.night()
+        for name, claim in claims:
+            table.play(name, claim)
+        # Putting the result into words afterwards changes nothing.
+        table.match.say(2, Speech("?", phrase=Phrase("mafia.found_mafia", (0,))))
+        return believed(table, "ada")["mafia"]
+
+    naming, answer = ("detective", ClaimResult(0, mafia=True)), ("mafia", ClaimRole("detective"))
+    assert after(naming, answer) > 0.75 > 0.6 > after(answer, naming)
 
 
 def test_the_public_beliefs_of_a_recording_start_even_and_know_no_secret():

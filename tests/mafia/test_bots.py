@@ -82,7 +82,7 @@ def test_a_false_detective_is_believed_only_until_a_death_shows_the_lie():
     table = Table(NINE)
     table.night()
     name_as_mafia(table, "mafia", "ben")
-    assert suspicion(table, "ada", of="mafia") < suspicion(table, "ada", of="ben") / 2
+    assert suspicion(table, "ada", of="mafia") < 0.2
     table.eliminate("ben")
     table.night()
     table.play("mafia", ClaimResult(table.seat("ben"), mafia=False))  # Too late to take it back.
@@ -108,8 +108,11 @@ def test_a_detective_knows_an_impostor_and_says_so():
     table = Table(NINE)
     table.night()
     table.play("mafia", ClaimRole("detective"))
-    assert suspicion(table, "detective", of="mafia") > 0.8  # Citizens fib too, at some tables.
+    # Where citizens fib, a third of impostors are innocent, so a belief over 90% is not earned.
+    assert 0.8 < suspicion(table, "detective", of="mafia") < 0.9
     assert bot().claim(turn(table, "detective")) == ClaimRole("detective")
+    table.skip_to("open_ballot")
+    assert favourite(table, "detective") == ("mafia", 1)
 
 
 @pytest.mark.parametrize(("extra", "least", "most"), [("gus", 0.99, 1.01), ("miller", 0.5, 0.9)])
@@ -326,6 +329,26 @@ def test_nobody_votes_for_an_idiot_who_has_been_spared():
 
 def test_at_five_players_its_mafioso_outlives_a_selfish_one():
     assert town_share(games(200, 5)) < town_share(games(200, 5, mafia="selfish"))
+
+
+def test_a_false_detective_names_its_rival_no_more_often_than_chance_would():
+    table = Table(NINE)
+    table.night()
+    table.play("detective", ClaimRole("detective"))
+    table.play("mafia", ClaimRole("detective"))
+    claims = [bot(seed).claim(turn(table, "mafia")) for seed in range(400)]
+    assert claims.count(ClaimResult(2, mafia=True)) / 400 == pytest.approx(1 / 8, abs=0.05)
+
+
+def test_a_mafioso_votes_as_a_teammate_proposes_unless_that_loses_one_of_them():
+    table = Table(NINE)
+    table.night("mafia kill fay")
+    table.skip_to("open_ballot")
+    for name in ("ada", "ben"):
+        table.match.say(0, Speech("?", phrase=Phrase("mafia.vote_for", table.seats(name))))
+        assert favourite(table, "mafia2") == (name, 1)
+    table.vote(detective="mafia", ada="mafia", ben="mafia", cy="eve", dee="eve", eve="ada")
+    assert favourite(table, "mafia2") == ("eve", 1)
 
 
 def test_a_false_detective_never_clears_the_true_one():

@@ -1,4 +1,4 @@
-"""Each seat's chance of being on each side of the line-up."""
+"""Each seat's chance of being on each side that can win this game."""
 
 from collections.abc import Collection, Sequence
 from typing import cast
@@ -8,6 +8,7 @@ from turncoat.bots.bot import Turn
 from turncoat.bots.mafia import hearsay
 from turncoat.bots.mafia.belief import belief_of
 from turncoat.bots.mafia.loners import loner
+from turncoat.bots.mafia.lovers import possible_pairs, with_lovers
 from turncoat.bots.mafia.mind import Mind
 from turncoat.bots.mafia.public_record import lately, read, remarks
 from turncoat.bots.mafia.shown import Shown
@@ -15,7 +16,7 @@ from turncoat.games.events import Fact, Seat
 from turncoat.games.game import Board
 from turncoat.games.mafia.facts import Ended
 from turncoat.games.mafia.role import MAFIA, TOWN
-from turncoat.games.mafia.roles import ROLES
+from turncoat.games.mafia.roles import ROLES, has_lovers
 from turncoat.games.mafia.views import MafiaBoard
 from turncoat.games.speech import Said
 
@@ -31,13 +32,13 @@ class MafiaBeliever(Believer):
             return self.of_table(turn.view.board, turn.log, turn.chat)
         mind = Mind(turn, b"")
         mafia = insider(mind) if mind.plotting else mind.mafia
-        return by_side(mind.public.shown, mafia, dict.fromkeys(mind.team, mind.secrets.side))
+        by_role = by_side(mind.public.shown, mafia, dict.fromkeys(mind.team, mind.secrets.side))
+        return by_allegiance(by_role, mind.board, turn.log, turn.seat)
 
     def of_table(self, board: Board, log: Sequence[Fact], chat: Sequence[Said]) -> Beliefs:
         board = cast(MafiaBoard, board)
-        heard = remarks(chat, sum(board.lineup.values()))
-        belief = belief_of(read(board, log, heard))
-        said = hearsay.stances(lately(heard, log))
+        belief = belief_of(read(board, log, chat))
+        said = hearsay.stances(remarks(lately(chat, log), belief.shown.players))
         mafia = belief.given(hearsay.sway(said, belief.mafia, board.living))
         known = {
             seat: MAFIA if seat in fact.turned else ROLES[role].side
@@ -45,7 +46,15 @@ class MafiaBeliever(Believer):
             if isinstance(fact, Ended)
             for seat, role in enumerate(fact.roles)
         }
-        return by_side(belief.shown, mafia, known)
+        return by_allegiance(by_side(belief.shown, mafia, known), board, log, None)
+
+
+def by_allegiance(
+    by_role: Beliefs, board: MafiaBoard, log: Sequence[Fact], seat: Seat | None
+) -> Beliefs:
+    if not has_lovers(board.lineup):
+        return by_role
+    return with_lovers(by_role, possible_pairs(board, log, seat))
 
 
 def insider(mind: Mind) -> list[float]:

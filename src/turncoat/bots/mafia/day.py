@@ -69,6 +69,13 @@ def forecast(mind: Mind) -> Scores:
     return expected
 
 
+def proposed(mind: Mind) -> Seat | None:
+    """Whom a teammate last asked the table to vote out. By day the team has no other channel."""
+    pleas = [r.phrase for r in mind.today if r.seat in mind.team and r.seat != mind.seat]
+    seats = [seat for plea in pleas if plea.key == "mafia.vote_for" for seat in plea.seats]
+    return seats[-1] if seats else None
+
+
 def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     """Vote as a citizen would, unless the team can put a stranger out in a friend's place."""
     scores = town_scores(mind, candidates)
@@ -81,8 +88,10 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
         strangers, key=lambda s: expected[s] + scores[s] / 2 + hunt * mind.detectives.get(s, 0)
     )
     at_risk = max(expected[mate] for mate in mind.team if mate in expected)
-    saves = expected[rival] + len(yet_to_vote(mind) & mind.team) >= at_risk
-    if saves or at_risk == expected[mind.seat]:
+    enough = at_risk - len(yet_to_vote(mind) & mind.team)  # For the team's votes to tip it.
+    if (plan := proposed(mind)) in strangers and expected[plan] >= enough:
+        return {plan: 1.0}
+    if expected[rival] >= enough or at_risk == expected[mind.seat]:
         return {rival: 1.0}
     # Past saving, a teammate is a chance to look good.
     return {mind.front_runner: 1.0} if mind.front_runner in scores else scores

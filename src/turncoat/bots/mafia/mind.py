@@ -60,11 +60,11 @@ class Mind:
 
     @cached_property
     def today(self) -> list[Remark]:
-        return lately(self.heard, self.turn.log)
+        return remarks(lately(self.turn.chat, self.turn.log), len(self.turn.names))
 
     @cached_property
     def record(self) -> PublicRecord:
-        return read(self.board, self.turn.log, self.heard)
+        return read(self.board, self.turn.log, self.turn.chat)
 
     @cached_property
     def claimed(self) -> dict[Seat, str]:
@@ -164,7 +164,8 @@ class Mind:
         """For the mafia: each stranger's chance of being a detective who has not come out."""
         return loners.hidden_detectives(self.public.shown, self.team, self.board.votes)
 
-    @property
+    @cached_property
     def silent_town(self) -> bool:
         """Whether no stranger has said or claimed anything, so that votes are all there is."""
-        return self.team.issuperset([*self.claimed, *(remark.seat for remark in self.heard)])
+        team = self.team
+        return team.issuperset(self.claimed) and all(said.seat in team for said in self.heard)

@@ -1,7 +1,8 @@
 """What the whole table has seen and heard, in a form that can key a cache."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from turncoat.games.events import Fact, Seat
 from turncoat.games.game import TABLE
@@ -21,6 +22,7 @@ from turncoat.games.mafia.views import MafiaBoard
 from turncoat.games.speech import Phrase, Said
 
 TELLING = {Accused, BallotOpened, Dawn, Eliminated, ResultClaimed, RoleClaimed}
+TESTIMONY = {"mafia.found_mafia", "mafia.found_innocent", "mafia.saw_visit", *ROLE_OF}
 
 
 class Claim(NamedTuple):
@@ -29,6 +31,8 @@ class Claim(NamedTuple):
     seat: Seat
     role: str
     cornered: bool  # They spoke once accused or in the vote, changed story, or turned on a rival.
+    night: int  # How many nights had passed.
+    named: bool  # Someone had already claimed to have found them to be mafia.
 
 
 class Finding(NamedTuple):
@@ -47,7 +51,7 @@ class PublicRecord(NamedTuple):
     deaths: tuple[Death, ...]
     unmasked: tuple[Identity, ...]
     ballots: tuple[Eliminated, ...]
-    claims: tuple[Claim, ...]  # Each player's latest.
+    claims: tuple[Claim, ...]  # Each player's latest, but a detective is held to that one.
     findings: tuple[Finding, ...]
     sightings: tuple[tuple[Seat, Seat], ...]  # Who says that they saw whom visit a victim.
 
@@ -56,6 +60,9 @@ class Remark(NamedTuple):
     seat: Seat
     after: int | None  # How many facts of the hearer's log came before it.
     phrase: Phrase
+
+
+Line = TypeVar("Line", Said, Remark)
 
 
 def remarks(chat: Iterable[Said], players: int, channel: str = TABLE) -> list[Remark]:
@@ -71,10 +78,10 @@ def remarks(chat: Iterable[Said], players: int, channel: str = TABLE) -> list[Re
     ]
 
 
-def lately(heard: Iterable[Remark], log: Sequence[Fact]) -> list[Remark]:
-    """Those made since this day or this night began."""
+def lately(chat: Iterable[Line], log: Sequence[Fact]) -> list[Line]:
+    """What has been said since this day or this night began."""
     began = next((n for n in range(len(log), 0, -1) if type(log[n - 1]) in (Dawn, NightFell)), 0)
-    return [remark for remark in heard if remark.after is None or remark.after >= began]
+    return [said for said in chat if said.after is None or said.after >= began]
 
 
 class Claims:
@@ -85,65 +92,96 @@ class Claims:
 
     def __init__(self) -> None:
         self.by_seat: dict[Seat, Claim] = {}
-        self.pressed: Sequence[Seat] = ()
+        self.accused: Sequence[Seat] = ()
+        self.voting, self.night = False, 0
+        self.named: set[Seat] = set()
 
     def add(self, seat: Seat, role: str) -> None:
         before = self.by_seat.get(seat)
         if before is None or before.role not in (role, "detective"):
-            cornered = before is not None or seat in self.pressed
-            self.by_seat[seat] = Claim(seat, role, cornered)
+            # An answer may fall in the vote only because the rival waited until just before it.
+            answering = any(claim.role == role for claim in self.by_seat.values())
+            cornered = before is not None or seat in self.accused or (self.voting and not answering)
+            self.by_seat[seat] = Claim(seat, role, cornered, self.night, seat in self.named)
 
     def imply(self, finding: Finding) -> Finding:
         self.add(finding.seat, "detective")
-        rival = self.by_seat.get(finding.target)
-        if finding.mafia and rival and rival.role == "detective":
-            # A true detective hits on the rival by chance, and a false one by choice.
-            self.by_seat[finding.seat] = Claim(finding.seat, "detective", cornered=True)
+        if finding.mafia:
+            self.named.add(finding.target)
+            rival = self.by_seat.get(finding.target)
+            if rival and rival.role == "detective":
+                # A true detective hits on the rival by chance, and a false one by choice.
+                self.by_seat[finding.seat] = self.by_seat[finding.seat]._replace(cornered=True)
         return finding
 
 
-def read(board: MafiaBoard, log: Iterable[Fact], heard: Iterable[Remark]) -> PublicRecord:
-    nights: list[bool] = []
-    ballots, claims = [], Claims()
+class Told(NamedTuple):
+    """The part of a public record that only the log and the chat have."""
+
+    quiet_nights: tuple[bool, ...]
+    ballots: tuple[Eliminated, ...]
+    claims: tuple[Claim, ...]
+    findings: tuple[Finding, ...]
+    sightings: tuple[tuple[Seat, Seat], ...]
+
+
+@lru_cache(maxsize=32)
+def retell(facts: tuple[Fact, ...], statements: tuple[tuple[Seat, Phrase], ...]) -> Told:
+    """Every seat is told the same facts, and most turns add none, so the cache serves most."""
+    nights, ballots, claims = [], [], Claims()
     # A result can be corrected on the day of the claim. After that, the first version counts too.
     results: dict[tuple[int, Seat, Seat], Finding] = {}
-    for fact in [fact for fact in log if type(fact) in TELLING]:
+    for fact in facts:
         if isinstance(fact, ResultClaimed):
             finding = claims.imply(Finding(fact.seat, fact.target, fact.mafia))
             results[fact.day, fact.seat, fact.target] = finding
         elif isinstance(fact, RoleClaimed):
             claims.add(fact.seat, fact.role)
         elif isinstance(fact, Accused):
-            claims.pressed = fact.seats[:1]
-        elif isinstance(fact, BallotOpened) and fact.ballot == "open_ballot":
-            claims.pressed = fact.candidates
+            claims.accused = fact.seats[:1]
+        elif isinstance(fact, BallotOpened):
+            claims.voting |= fact.ballot == "open_ballot"
         elif isinstance(fact, Eliminated):
             ballots.append(fact)
-            claims.pressed = ()
+            claims.accused, claims.voting = (), False
         elif isinstance(fact, Dawn):
-            peaceful = board.options.peaceful_night and not nights
-            nights.append(not fact.deaths and not peaceful)
+            nights.append(not fact.deaths)
+            claims.night += 1
 
-    findings, sightings, on_record = [*results.values()], [], set(claims.by_seat)
-    claims.pressed = ()
-    for seat, _, phrase in heard:
+    findings, sightings, on_record = dict.fromkeys(results.values()), [], set(claims.by_seat)
+    claims.accused, claims.voting = (), False
+    for seat, phrase in statements:
         key, about = phrase.key, phrase.seats
         if key in ("mafia.found_mafia", "mafia.found_innocent") and len(about) == 1:
-            findings.append(claims.imply(Finding(seat, about[0], key == "mafia.found_mafia")))
+            finding = Finding(seat, about[0], key == "mafia.found_mafia")
+            if finding not in findings:  # Put into words, a result is not claimed a second time.
+                findings[claims.imply(finding)] = None
         elif key == "mafia.saw_visit" and len(about) == 2:
             sightings.append((seat, about[0]))
             claims.add(seat, "tracker")
         elif key in ROLE_OF and seat not in on_record:
             claims.add(seat, ROLE_OF[key])
+    seen = tuple(dict.fromkeys(sightings))
+    return Told(tuple(nights), tuple(ballots), (*claims.by_seat.values(),), (*findings,), seen)
+
+
+def read(board: MafiaBoard, log: Iterable[Fact], chat: Iterable[Said]) -> PublicRecord:
+    testifying = [said for said in chat if (it := said.speech.phrase) and it.key in TESTIMONY]
+    statements = remarks(testifying, sum(board.lineup.values()))
+    told = retell(
+        tuple([fact for fact in log if type(fact) in TELLING]),
+        tuple([(seat, phrase) for seat, _, phrase in statements]),
+    )
+    nights = told.quiet_nights
     return PublicRecord(
         lineup=tuple(board.lineup.items()),
         parity=board.options.mafia_win == "parity",
         undecided=board.phase not in ("last_shot", "over"),
-        nights=tuple(nights),
+        nights=(False, *nights[1:]) if nights and board.options.peaceful_night else nights,
         deaths=board.deaths,
         unmasked=board.unmasked,
-        ballots=tuple(ballots),
-        claims=tuple(claims.by_seat.values()),
-        findings=tuple(dict.fromkeys(findings)),
-        sightings=tuple(dict.fromkeys(sightings)),
+        ballots=told.ballots,
+        claims=told.claims,
+        findings=told.findings,
+        sightings=told.sightings,
     )

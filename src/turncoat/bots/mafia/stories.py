@@ -22,9 +22,9 @@ LAST_GAMBIT = 0.9  # The same, by the last of a team.
 LONE_GAMBIT = 0.35  # The same, by one who never had a team and so has nobody to fall back on.
 RETORT = 0.2  # After a stranger has claimed to be one.
 ANSWER = 0.8  # By a mafioso who is in danger.
+LAME_ANSWER = 0.5  # By one whom a claimant has found out, and whom few would believe.
 ALIBI = 0.5  # That a mafioso in danger claims some other role.
-SMEAR = 0.45  # That a false detective's latest result names someone as mafia.
-RASH = 0.1  # That a lone mafioso goes through with naming a bystander.
+RASH = 0.3  # That a lone mafioso goes through with naming a bystander.
 CONFIDANT = 0.5  # Below this share of the average suspicion, a player who asks is told.
 
 
@@ -97,8 +97,10 @@ def daring(mind: Mind) -> float:
         return 0.2 * bool(mind.accusers)
     if len(rivals) > len(mates) + 1 or any(seat in mind.public.shown.sides for seat in mates):
         return 0.0  # Outnumbered, or tied to a tale that is known to be false.
+    if len(mind.others) < 2:
+        return 0.0  # Nobody is left to convince.
     if mind.in_danger:
-        return ANSWER
+        return LAME_ANSWER if mind.accusers else ANSWER
     if mind.public.shown.mafia == 1 and mind.last_chance:
         return 1.0 if mind.front_runner == mind.seat else LONE_GAMBIT * (not rivals)
     alive = len(mind.team.intersection(mind.board.living))
@@ -127,16 +129,9 @@ def true_result(mind: Mind) -> ClaimResult | None:
     return next((claim for claim in results if claim.target not in told), None)
 
 
-def scapegoat(mind: Mind, living: list[Seat]) -> Seat:
-    """A rival for choice: to name anyone else is to say that there are two mafia to be found."""
-    rivals = [seat for seat in mind.claimants("detective") if seat not in mind.team]
+def scapegoat(mind: Mind, bystanders: list[Seat]) -> Seat:
     spared = 0 if mind.whim("sacrifice") < 0.2 and not mind.last_chance else 2
-    return max(
-        living,
-        key=lambda s: (
-            mind.cover[s] + mind.whim(s) + 0.8 * (s in rivals) - spared * (s in mind.team)
-        ),
-    )
+    return max(bystanders, key=lambda s: mind.cover[s] + mind.whim(s) - spared * (s in mind.team))
 
 
 def false_result(mind: Mind) -> ClaimResult | None:
@@ -150,21 +145,30 @@ def false_result(mind: Mind) -> ClaimResult | None:
     living = [seat for seat in mind.others if seat not in told and seat != mind.lover]
     if night > len(mind.record.nights) or not living:
         return None
-    if night == len(mind.record.nights) and mind.whim("smear") < SMEAR:
-        named = scapegoat(mind, living)
-        # With one mafioso dealt, naming a bystander is exposed as soon as the detective speaks.
-        alone = mind.plotting and mind.public.shown.mafia == 1
-        if not alone or mind.claimed.get(named) == "detective" or mind.whim("rash") < RASH:
-            return ClaimResult(named, mafia=True)
-    # A true detective's results are often on players who have died since.
-    late = [d.seat for d in mind.board.deaths if d.day >= night and d.seat not in told]
-    # To clear the true detective is to confess, so it avoids rivals and leans towards the dead.
+    return invention(mind, night, living, told)
+
+
+def invention(mind: Mind, night: int, living: list[Seat], told: set[Seat]) -> ClaimResult:
+    """What a detective in this seat might have found, each kind of result about as often.
+
+    Any other mix would let the table tell the false claimant from the true by the story alone.
+    """
     rivals = set(mind.claimants("detective")) - mind.team
-    caution = 0.3 * (mind.public.shown.mafia == 1 and not rivals)
+    latest = night == len(mind.record.nights)  # A true one would have told of mafia at once.
+    late = [d.seat for d in mind.board.deaths if d.day >= night and d.seat not in told]
+    # With one mafioso dealt, to clear or to name a bystander is to risk the detective's answer.
+    alone = mind.plotting and mind.public.shown.mafia == 1
+    caution = 0.3 * (alone and not rivals)
     target = min(
-        living + late, key=lambda s: mind.whim((night, s)) + (s in rivals) - caution * (s in late)
+        living + late,
+        key=lambda s: mind.whim((night, s)) + (s in rivals and not latest) - caution * (s in late),
     )
-    return ClaimResult(target, mafia=mind.public.shown.sides.get(target) == MAFIA)
+    if target in rivals or target in late:
+        side = mind.public.shown.sides.get(target, MAFIA if target in rivals else TOWN)
+        return ClaimResult(target, mafia=side == MAFIA)
+    if latest and mind.whim("smear") < mind.cover[target] * (RASH if alone else 1):
+        return ClaimResult(scapegoat(mind, [s for s in living if s not in rivals]), mafia=True)
+    return ClaimResult(target, mafia=False)
 
 
 def false_sighting(mind: Mind) -> list[tuple[Seat, Seat]]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import log
+from itertools import combinations
+from math import comb
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,14 +20,33 @@ def mask(seats: Iterable[Seat]) -> np.uint32:
     return np.uint32(sum(1 << seat for seat in seats))
 
 
-@lru_cache(maxsize=32)
-def every_team(players: int, mafia: int) -> NDArray[np.uint32]:
-    """As masks of seats, in a fixed shuffled order, so that any first part is a fair sample."""
-    by_size = [np.zeros(1, np.uint32), *(np.zeros(0, np.uint32) for _ in range(mafia))]
-    for seat in range(players):
-        for size in range(mafia, 0, -1):
-            by_size[size] = np.concatenate([by_size[size], by_size[size - 1] | mask([seat])])
-    return np.random.default_rng(0).permutation(by_size[mafia])
+def as_rows(teams: Sequence[Sequence[int]], seats: int) -> Floats:
+    """A row for each team, with a one for each of its seats."""
+    rows = np.zeros((len(teams), seats), np.float32)
+    np.put_along_axis(rows, np.array(teams, np.intp), 1, axis=1)
+    return rows
+
+
+@lru_cache(maxsize=64)
+def fair_teams(seats: int, size: int) -> tuple[Floats, Floats]:
+    """Teams as rows, and a share for each, in which all seats are alike and so are all pairs.
+
+    A plain random sample would make some seats the first suspects of every large game. Turning
+    each drawn team round the table evens out the seats. How often two seats then meet depends only
+    on how far apart they are, and the shares are the most even ones that level this too.
+    """
+    if (count := comb(seats, size)) <= MOST_TEAMS:
+        every = as_rows([*combinations(range(seats), size)], seats)
+        return every, np.full(count, 1 / count, np.float32)
+    rng, draws = Random(0), range(MOST_TEAMS // seats)
+    fair = [size, *[size * (size - 1) / (seats - 1)] * (seats - 1)]
+    while True:
+        drawn = as_rows([rng.sample(range(seats), size) for _ in draws], seats)
+        turned = np.stack([np.roll(drawn, places, axis=1) for places in range(seats)])
+        pairs_by_distance = (turned * drawn).sum(axis=2)
+        shares = np.linalg.lstsq(pairs_by_distance, fair)[0]
+        if shares.min() > 0:  # Now and then a draw is too lopsided to be levelled.
+            return turned.reshape(-1, seats), np.tile(shares / seats, seats).astype(np.float32)
 
 
 class Teams:
@@ -38,19 +59,20 @@ class Teams:
         caught: frozenset[Seat],
         cleared: frozenset[Seat],
     ) -> None:
+        unknown = [seat for seat in range(players) if seat not in caught | cleared]
         samples, priors = [], []
         for size, chance in sizes:
-            teams = every_team(players, size)
-            fitting = teams[teams & mask(caught | cleared) == mask(caught)]
-            if kept := len(fitting[:MOST_TEAMS]):
-                samples.append(fitting[:kept])
-                each = log(chance * len(fitting) / len(teams) / kept)
-                priors.append(np.full(kept, each, np.float32))
-        self.masks = np.concatenate(samples)
+            if 0 <= (hidden := size - len(caught)) <= len(unknown):
+                rows, shares = fair_teams(len(unknown), hidden)
+                members = np.zeros((len(rows), players), np.float32)
+                members[:, unknown], members[:, [*caught]] = rows, 1
+                samples.append(members)
+                fitting = comb(len(unknown), hidden) / comb(players, size)
+                priors.append(np.log(chance * fitting * shares))
+        self.members: Floats = np.concatenate(samples)
         self.prior: Floats = np.concatenate(priors)
-        bits = np.unpackbits(self.masks.astype("<u4").view(np.uint8), bitorder="little")
-        # A row for each team, with a one for each of its seats.
-        self.members: Floats = bits.reshape(-1, 32)[:, :players].astype(np.float32)
+        # At most 20 bits, which a float32 holds exactly.
+        self.masks = (self.members @ 2 ** np.arange(players, dtype=np.float32)).astype(np.uint32)
 
     def count(self, seats: Iterable[Seat]) -> NDArray[np.uint8]:
         """How many of these seats each team has."""

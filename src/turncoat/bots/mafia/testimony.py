@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from turncoat.bots.mafia.public_record import Finding
+from turncoat.bots.mafia.public_record import Claim, Finding
 from turncoat.bots.mafia.shown import Shown
 from turncoat.bots.mafia.teams import Floats, Teams, any_style
 from turncoat.games.events import Seat
@@ -22,17 +22,19 @@ from turncoat.games.mafia.roles import ROLES
 class Style(NamedTuple):
     chance: float
     bluff: float  # That the mafia put up a claimant to a role, shared among their members.
-    fib: float  # That anyone else claims a given role which is not theirs.
+    fib: float  # That anyone else claims to be a detective and is none.
 
 
-STYLES = (Style(0.54, 0.5, 0.001), Style(0.28, 0.15, 0.001), Style(0.18, 0.3, 0.12))
+STYLES = (Style(0.54, 0.5, 0.002), Style(0.27, 0.15, 0.002), Style(0.19, 0.2, 0.15))
 CHANCES = [style.chance for style in STYLES]
-CANDOUR = 0.7  # That a role's holder has come out, once anyone has claimed it.
+CANDOUR = 0.8  # That a role's living holder has come out, once anyone has claimed it.
+DULL = 0.4  # How much rarer it is to fib about any role but the detective's.
 JESTING = 0.5  # That a jester claims a given role.
-# How much likelier a cornered claim is a bluff, for a lone mafioso and for a team. At these values
-# a false detective gains nothing by naming the true one, and loses nothing.
+# How much likelier a false claim is from a cornered player, with one mafioso dealt and with more.
+# At these values a false detective gains nothing by naming the true one, and loses nothing.
 CORNERED = (1.5, 2.0)
-SLIP = 0.015  # That a true detective reports a result wrongly.
+NAMED = 2.0  # The same from one whom a claimant has called mafia, and who has no other way out.
+SLIP = 0.01  # That a true detective reports a result wrongly.
 SMEAR = 0.4  # That a false detective calls an innocent player mafia.
 SACRIFICE = 0.25  # That they call a mafioso mafia.
 
@@ -40,15 +42,19 @@ Odds = tuple[float, float, float, float]  # If neither is mafia, the second, the
 
 
 @lru_cache(maxsize=1024)
-def innocent_claims(claimants: int, holders: int, innocents: int, fib: float) -> float:
-    """The chance that just these innocent players claim a role that so many of them hold."""
+def innocent_claims(claimants: int, holders: int, innocents: int, dead: int, fib: float) -> float:
+    """The chance that just these innocent players claim a role that so many of them hold.
+
+    `dead` of the innocent were killed before it came up, and a holder may be among them.
+    """
     innocents = max(innocents, claimants, holders)
+    silence = 1 - CANDOUR * max(1 - dead / max(innocents - claimants, 1), 0)
     return sum(
         comb(claimants, true)
         * comb(innocents - claimants, holders - true)
         / comb(innocents, holders)
         * CANDOUR**true
-        * (1 - CANDOUR) ** (holders - true)
+        * silence ** (holders - true)
         * (fib / (1 - fib)) ** (claimants - true)
         for true in range(min(claimants, holders) + 1)
     ) * (1 - fib) ** (innocents - holders)
@@ -60,29 +66,43 @@ class Testimony:
         self.rest = shown.players - shown.mafia
         # Those outside the mafia whose role is still a secret.
         self.innocents = self.rest - sum(ROLES[r].side == TOWN for r in shown.roles.values())
-        jesting = JESTING * shown.unseen("jester") / self.rest
-        self.fibs = [style.fib + jesting for style in STYLES]
+        self.jesting = JESTING * shown.unseen("jester") / self.rest
         # The diagonal holds the single seats, since a seat paired with itself is just that seat.
         self.pairs = np.zeros((len(STYLES), shown.players, shown.players), np.float32)
+        self.table = np.zeros((len(STYLES), 1), np.float32)  # What holds whoever the mafia are.
+
+    def fibs(self, role: str = "detective") -> list[float]:
+        """By style, the chance that a player outside the mafia lays false claim to a role."""
+        return [style.fib * (1 if role == "detective" else DULL) + self.jesting for style in STYLES]
 
     def weigh(self) -> Floats:
-        self._weigh_findings()
+        stories = self._stories()
         for seat, visitor in self.record.sightings:
             self._pair(seat, visitor, (0.15, 1, SMEAR, SMEAR * SACRIFICE))
-        claimants, exposed = defaultdict(list), np.zeros((len(STYLES), 1), np.float32)
-        for seat, role, cornered in self.record.claims:
-            true_role = self.shown.roles.get(seat)
-            if role in ("citizen", true_role):
+        claimants = defaultdict(list)
+        for claim in self.record.claims:
+            true_role = self.shown.roles.get(claim.seat)
+            if claim.role in ("citizen", true_role):
                 continue
             if true_role is None:
-                claimants[role].append(seat)
-                self.pairs[:, seat, seat] += log(CORNERED[self.shown.mafia > 1]) * cornered
-            elif self.shown.sides.get(seat) == TOWN:
-                exposed[:, 0] += np.log(self.fibs)  # So this is a table where the innocent fib.
-        logs = self.teams.by_pairs(self.pairs) + exposed
-        for role, seats in claimants.items():
-            logs += self.teams.by_count(seats, self._claim_odds(role, len(seats)))
+                claimants[claim.role].append(claim)
+                self._weigh_pressure(claim)
+            elif self.shown.sides.get(claim.seat) == TOWN:
+                self.table[:, 0] += np.log(self.fibs(claim.role))  # The innocent fib here.
+        logs = self.teams.by_pairs(self.pairs) + self.table
+        for seat, findings in stories.items():
+            logs += self._story_odds(seat, findings)
+        for role, claims in claimants.items():
+            logs += self.teams.by_count((c.seat for c in claims), self._claim_odds(role, claims))
         return any_style(logs, CHANCES)
+
+    def _weigh_pressure(self, claim: Claim) -> None:
+        """It makes the innocent fib as it makes the mafia bluff, so it tells only against truth."""
+        odds = CORNERED[self.shown.mafia > 1] ** claim.cornered * NAMED**claim.named
+        for style, fib in enumerate(self.fibs(claim.role)):
+            if_innocent = 1 + (odds - 1) * self._pretending(fib, claim.role)
+            self.table[style] += log(if_innocent)
+            self.pairs[style, claim.seat, claim.seat] += log(odds / if_innocent)
 
     def _pair(
         self, first: Seat, second: Seat, odds: Odds, style: int | slice = slice(None)
@@ -92,16 +112,18 @@ class Testimony:
         self.pairs[style, second, second] += log(only_second / neither)
         self.pairs[style, first, second] += log(both * neither / (only_first * only_second))
 
-    def _claim_odds(self, role: str, claimants: int) -> list[list[float]]:
+    def _claim_odds(self, role: str, claims: list[Claim]) -> list[list[float]]:
         """By style, and by how many of the claimants are mafia."""
-        mafia = self.shown.mafia
+        mafia, claimants = self.shown.mafia, len(claims)
+        night = min(claim.night for claim in claims)
+        dead = sum(d.cause == "night" and d.day <= night and not d.role for d in self.record.deaths)
         holders = max(self.shown.unseen(role), 0) * (ROLES[role].side == TOWN)
         table = []
-        for style, fib in zip(STYLES, self.fibs, strict=True):
+        for style, fib in zip(STYLES, self.fibs(role), strict=True):
             bluff = style.bluff / mafia**0.75
             table.append(
                 [
-                    log(innocent_claims(claimants - liars, holders, self.innocents, fib))
+                    log(innocent_claims(claimants - liars, holders, self.innocents, dead, fib))
                     + liars * log(bluff / (1 - bluff))
                     + mafia * log(1 - bluff)
                     for liars in range(claimants + 1)
@@ -109,39 +131,56 @@ class Testimony:
             )
         return table
 
-    def _weigh_findings(self) -> None:
+    def _stories(self) -> dict[Seat, list[Finding]]:
+        """Each claimant's results. Any more than there were nights for only count against them."""
         nights, targets = len(self.record.nights), defaultdict[Seat, set[Seat]](set)
+        stories = defaultdict(list)
         for finding in self.record.findings:
             seat = finding.seat
             targets[seat].add(finding.target)
             if len(targets[seat]) > nights:
                 self.pairs[:, seat, seat] += log(4)
             elif self.shown.roles.get(seat, "detective") == "detective" and seat != finding.target:
-                self._weigh_finding(finding)
+                stories[seat].append(finding)
         # Detectives investigate together, so between them they have one result for each night.
-        for first, second in combinations(targets, 2):
-            if (
-                len(targets[first] | targets[second]) > nights
-                and self.shown.unseen("detective") > 1
-            ):
-                for style, fib in enumerate(self.fibs):
-                    self._pair(first, second, (SLIP + self._pretending(fib), 1, 1, 0.3), style)
+        for first, second in combinations(targets if self.shown.unseen("detective") > 1 else (), 2):
+            if len(targets[first] | targets[second]) > nights:
+                for style, fib in enumerate(self.fibs()):
+                    either_fibs = 1 - (1 - self._pretending(fib)) ** 2
+                    self._pair(first, second, (SLIP + either_fibs, 1, 1, 0.3), style)
+        return stories
 
-    def _pretending(self, fib: float) -> float:
-        """The chance that an innocent player who claims to be a detective is none."""
-        fibbers = fib * max(self.innocents, 1)
-        return fibbers / (fibbers + CANDOUR * max(self.shown.unseen("detective"), 0))
+    def _pretending(self, fib: float, role: str = "detective") -> float:
+        """The chance that an innocent player who claims this role does not have it."""
+        holders = max(self.shown.unseen(role), 0)
+        claimants = sum(
+            c.role == role and c.seat not in self.shown.roles for c in self.record.claims
+        )
+        # An undisputed claim is false only if a true holder has kept quiet.
+        fibbers = fib * max(self.innocents, 1) * (1 if claimants > holders else 1 - CANDOUR)
+        return fibbers / (fibbers + CANDOUR * holders)
 
-    def _weigh_finding(self, finding: Finding) -> None:
+    def _story_odds(self, seat: Seat, findings: list[Finding]) -> Floats:
+        """A story is weighed whole, since one who guesses at one result guesses at them all."""
+        named = [finding.target for finding in findings if finding.mafia]
+        cleared = [finding.target for finding in findings if not finding.mafia]
+
+        def telling(if_innocent: float, if_mafia: float) -> Floats:
+            """From the chances of naming a player, by how many named and cleared ones are mafia."""
+            hits, misses = np.ogrid[: len(named) + 1, : len(cleared) + 1]
+            naming = if_mafia**hits * if_innocent ** (len(named) - hits)
+            clearing = (1 - if_mafia) ** misses * (1 - if_innocent) ** (len(cleared) - misses)
+            chances: Floats = naming * clearing
+            return chances
+
         lineup = self.shown.lineup
         framed = min(lineup["miller"] / self.rest + lineup["framer"] / self.shown.players, 0.8)
         disguised = lineup["godfather"] + lineup["minion"] + 0.5 * (1 - self.shown.turned()[0])
-        hidden = min(disguised / self.shown.mafia, 0.95)
-        for style, fib in enumerate(self.fibs):
-            guessing = 0 if finding.seat in self.shown.roles else self._pretending(fib)
-            guessing = min(guessing + 2 * SLIP, 1)
-            wrongly = (1 - guessing) * framed + guessing / 2
-            rightly = (1 - guessing) * (1 - hidden) + guessing / 2
-            guilty = (wrongly, rightly, SMEAR, SACRIFICE)
-            innocent = (1 - wrongly, 1 - rightly, 1 - SMEAR, 1 - SACRIFICE)
-            self._pair(finding.seat, finding.target, guilty if finding.mafia else innocent, style)
+        found = 1 - min(disguised / self.shown.mafia, 0.95)
+        true = telling(SLIP + (1 - 2 * SLIP) * framed, SLIP + (1 - 2 * SLIP) * found)
+        guessed, false = 0.5 ** len(findings), telling(SMEAR, SACRIFICE)
+        fibbers = [self._pretending(fib) * (seat not in self.shown.roles) for fib in self.fibs()]
+        table = np.log([(true + fibber * (guessed - true), false) for fibber in fibbers])
+        count = self.teams.count
+        odds: Floats = table.astype(np.float32)[:, count([seat]), count(named), count(cleared)]
+        return odds

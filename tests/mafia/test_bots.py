@@ -351,6 +351,16 @@ def test_a_mafioso_votes_as_a_teammate_proposes_unless_that_loses_one_of_them():
     assert favourite(table, "mafia2") == ("eve", 1)
 
 
+def test_a_false_detective_who_is_found_out_still_spares_whom_it_cleared():
+    table = Table(f"{NINE} miller", reveal="role")
+    table.night()
+    name_as_mafia(table, "detective", "miller")
+    table.play("mafia", ClaimResult(table.seat("miller"), mafia=False))
+    table.night("mafia kill detective")
+    table.skip_to("open_ballot")
+    assert Vote(table.seat("miller")) not in {bot(n).move(turn(table, "mafia")) for n in range(40)}
+
+
 def test_a_false_detective_never_clears_the_true_one():
     table = Table(NINE)
     table.night()

@@ -79,7 +79,8 @@ def proposed(mind: Mind) -> Seat | None:
 def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     """Vote as a citizen would, unless the team can put a stranger out in a friend's place."""
     scores = town_scores(mind, candidates)
-    strangers = [seat for seat in scores if seat not in mind.team]
+    cleared = {finding.target for finding in mind.findings(mind.seat) if not finding.mafia}
+    strangers = [seat for seat in scores if seat not in mind.team | cleared]
     if not strangers or mind.board.phase == "anonymous_ballot":  # Where nobody sees the vote.
         return scores | dict.fromkeys(mind.team.intersection(scores), -1.0)
     expected = forecast(mind)
@@ -94,7 +95,8 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     if expected[rival] >= enough or at_risk == expected[mind.seat]:
         return {rival: 1.0}
     # Past saving, a teammate is a chance to look good.
-    return {mind.front_runner: 1.0} if mind.front_runner in scores else scores
+    first = mind.front_runner
+    return {first: 1.0} if first in scores and first not in cleared else scores
 
 
 def foregone(mind: Mind) -> Seat | None:

@@ -14,6 +14,7 @@ from turncoat.games.mafia.facts import Identity
 from turncoat.games.mafia.role import MAFIA
 from turncoat.games.mafia.views import MafiaBoard, MafiaSecrets
 
+OWN_WORD = 3.0  # As a logarithm of odds. A claimant keeps to its results, even once disbelieved.
 LOT = 0.2  # How much more suspect a player must be to outweigh the day's lots, as a share.
 
 
@@ -82,8 +83,9 @@ class Mind:
 
     @cached_property
     def cover(self) -> list[float]:
-        """Each seat's chance of being mafia, as a plain citizen in this seat would put it."""
-        return self._swayed(self.public, [(self.seat, -CERTAIN)])
+        """Each seat's chance of being mafia, by what this seat has shown or claimed to know."""
+        own = [(f.target, OWN_WORD if f.mafia else -OWN_WORD) for f in self.findings(self.seat)]
+        return self._swayed(self.public, [(self.seat, -CERTAIN), *own])
 
     @cached_property
     def mafia(self) -> list[float]:

@@ -153,7 +153,7 @@ def remark(mind: Mind) -> Phrase | None:
     today = own_lines(mind)
     if len(today) >= MOST_LINES or not mind.others:
         return None
-    said = {remark.phrase for remark in mind.heard if remark.seat == mind.seat}
+    said = {line.speech.phrase for line in mind.turn.chat if line.seat == mind.seat}
     for phrase in testimony(mind):
         if phrase not in said and phrase.key in PHRASES:
             return phrase

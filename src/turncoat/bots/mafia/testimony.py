@@ -23,11 +23,15 @@ class Style(NamedTuple):
     chance: float
     bluff: float  # That the mafia put up a claimant to a role, shared among their members.
     fib: float  # That anyone else claims to be a detective and is none.
+    candour: float  # That a role's living holder has come out, once anyone has claimed it.
 
 
-STYLES = (Style(0.54, 0.5, 0.002), Style(0.27, 0.15, 0.002), Style(0.19, 0.2, 0.15))
+STYLES = (
+    Style(0.54, bluff=0.5, fib=0.002, candour=0.8),
+    Style(0.27, bluff=0.15, fib=0.002, candour=0.8),
+    Style(0.19, bluff=0.2, fib=0.15, candour=0.7),
+)
 CHANCES = [style.chance for style in STYLES]
-CANDOUR = 0.8  # That a role's living holder has come out, once anyone has claimed it.
 DULL = 0.4  # How much rarer it is to fib about any role but the detective's.
 JESTING = 0.5  # That a jester claims a given role.
 # How much likelier a false claim is from a cornered player, with one mafioso dealt and with more.
@@ -42,18 +46,18 @@ Odds = tuple[float, float, float, float]  # If neither is mafia, the second, the
 
 
 @lru_cache(maxsize=1024)
-def innocent_claims(claimants: int, holders: int, innocents: int, dead: int, fib: float) -> float:
+def innocent_claims(claimants: int, holders: int, innocents: int, dead: int, style: Style) -> float:
     """The chance that just these innocent players claim a role that so many of them hold.
 
     `dead` of the innocent were killed before it came up, and a holder may be among them.
     """
-    innocents = max(innocents, claimants, holders)
-    silence = 1 - CANDOUR * max(1 - dead / max(innocents - claimants, 1), 0)
+    innocents, fib, candour = max(innocents, claimants, holders), style.fib, style.candour
+    silence = 1 - candour * max(1 - dead / max(innocents - claimants, 1), 0)
     return sum(
         comb(claimants, true)
         * comb(innocents - claimants, holders - true)
         / comb(innocents, holders)
-        * CANDOUR**true
+        * candour**true
         * silence ** (holders - true)
         * (fib / (1 - fib)) ** (claimants - true)
         for true in range(min(claimants, holders) + 1)
@@ -71,9 +75,10 @@ class Testimony:
         self.pairs = np.zeros((len(STYLES), shown.players, shown.players), np.float32)
         self.table = np.zeros((len(STYLES), 1), np.float32)  # What holds whoever the mafia are.
 
-    def fibs(self, role: str = "detective") -> list[float]:
-        """By style, the chance that a player outside the mafia lays false claim to a role."""
-        return [style.fib * (1 if role == "detective" else DULL) + self.jesting for style in STYLES]
+    def styles(self, role: str = "detective") -> list[Style]:
+        """With the chance that a player outside the mafia lays false claim to this role."""
+        rarity = 1 if role == "detective" else DULL
+        return [style._replace(fib=style.fib * rarity + self.jesting) for style in STYLES]
 
     def weigh(self) -> Floats:
         stories = self._stories()
@@ -88,7 +93,8 @@ class Testimony:
                 claimants[claim.role].append(claim)
                 self._weigh_pressure(claim)
             elif self.shown.sides.get(claim.seat) == TOWN:
-                self.table[:, 0] += np.log(self.fibs(claim.role))  # The innocent fib here.
+                # So this is a table where the innocent fib.
+                self.table += np.log([[style.fib] for style in self.styles(claim.role)])
         logs = self.teams.by_pairs(self.pairs) + self.table
         for seat, findings in stories.items():
             logs += self._story_odds(seat, findings)
@@ -99,8 +105,8 @@ class Testimony:
     def _weigh_pressure(self, claim: Claim) -> None:
         """It makes the innocent fib as it makes the mafia bluff, so it tells only against truth."""
         odds = CORNERED[self.shown.mafia > 1] ** claim.cornered * NAMED**claim.named
-        for style, fib in enumerate(self.fibs(claim.role)):
-            if_innocent = 1 + (odds - 1) * self._pretending(fib, claim.role)
+        for style, pretending in enumerate(self._pretending(claim.role)):
+            if_innocent = 1 + (odds - 1) * pretending
             self.table[style] += log(if_innocent)
             self.pairs[style, claim.seat, claim.seat] += log(odds / if_innocent)
 
@@ -119,11 +125,11 @@ class Testimony:
         dead = sum(d.cause == "night" and d.day <= night and not d.role for d in self.record.deaths)
         holders = max(self.shown.unseen(role), 0) * (ROLES[role].side == TOWN)
         table = []
-        for style, fib in zip(STYLES, self.fibs(role), strict=True):
+        for style in self.styles(role):
             bluff = style.bluff / mafia**0.75
             table.append(
                 [
-                    log(innocent_claims(claimants - liars, holders, self.innocents, dead, fib))
+                    log(innocent_claims(claimants - liars, holders, self.innocents, dead, style))
                     + liars * log(bluff / (1 - bluff))
                     + mafia * log(1 - bluff)
                     for liars in range(claimants + 1)
@@ -145,20 +151,21 @@ class Testimony:
         # Detectives investigate together, so between them they have one result for each night.
         for first, second in combinations(targets if self.shown.unseen("detective") > 1 else (), 2):
             if len(targets[first] | targets[second]) > nights:
-                for style, fib in enumerate(self.fibs()):
-                    either_fibs = 1 - (1 - self._pretending(fib)) ** 2
+                for style, pretending in enumerate(self._pretending()):
+                    either_fibs = 1 - (1 - pretending) ** 2
                     self._pair(first, second, (SLIP + either_fibs, 1, 1, 0.3), style)
         return stories
 
-    def _pretending(self, fib: float, role: str = "detective") -> float:
-        """The chance that an innocent player who claims this role does not have it."""
-        holders = max(self.shown.unseen(role), 0)
-        claimants = sum(
-            c.role == role and c.seat not in self.shown.roles for c in self.record.claims
-        )
-        # An undisputed claim is false only if a true holder has kept quiet.
-        fibbers = fib * max(self.innocents, 1) * (1 if claimants > holders else 1 - CANDOUR)
-        return fibbers / (fibbers + CANDOUR * holders)
+    def _pretending(self, role: str = "detective") -> list[float]:
+        """By style, the chance that an innocent player who claims this role does not have it."""
+        holders, shown = max(self.shown.unseen(role), 0), self.shown.roles
+        disputed = sum(c.role == role and c.seat not in shown for c in self.record.claims) > holders
+        chances = []
+        for _, _, fib, candour in self.styles(role):
+            # An undisputed claim is false only if a true holder has kept quiet.
+            fibbers = fib * max(self.innocents, 1) * (1 if disputed else 1 - candour)
+            chances.append(fibbers / (fibbers + candour * holders))
+        return chances
 
     def _story_odds(self, seat: Seat, findings: list[Finding]) -> Floats:
         """A story is weighed whole, since one who guesses at one result guesses at them all."""
@@ -179,7 +186,7 @@ class Testimony:
         found = 1 - min(disguised / self.shown.mafia, 0.95)
         true = telling(SLIP + (1 - 2 * SLIP) * framed, SLIP + (1 - 2 * SLIP) * found)
         guessed, false = 0.5 ** len(findings), telling(SMEAR, SACRIFICE)
-        fibbers = [self._pretending(fib) * (seat not in self.shown.roles) for fib in self.fibs()]
+        fibbers = [chance * (seat not in self.shown.roles) for chance in self._pretending()]
         table = np.log([(true + fibber * (guessed - true), false) for fibber in fibbers])
         count = self.teams.count
         odds: Floats = table.astype(np.float32)[:, count([seat]), count(named), count(cleared)]

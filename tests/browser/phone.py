@@ -43,15 +43,27 @@ class Phone:
         language = device.get("locale", "en").split("-")[0]
         self.words = messages(language)
         self.received, self.state, self.errors = [], {}, []
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self._record))
+        self.page.on("websocket", self._listen)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._console)
 
-    def _record(self, frame):
-        message = json.loads(frame)
-        self.received.append(message)
-        if message["type"] == "update":
-            self.state = {**({} if message.get("reset") else self.state), **message}
+    def _listen(self, socket):
+        """`received` has what any socket was sent, and `state` leaves out the narrator's."""
+        narrates = False
+
+        def sent(frame):
+            nonlocal narrates
+            command = json.loads(frame)
+            narrates |= bool(command.get("tv") and command.get("name"))
+
+        def received(frame):
+            message = json.loads(frame)
+            self.received.append(message)
+            if message["type"] == "update" and not narrates:
+                self.state = {**({} if message.get("reset") else self.state), **message}
+
+        socket.on("framesent", sent)
+        socket.on("framereceived", received)
 
     def _console(self, message):
         # The browser itself reports each try at a server that a test has stopped.

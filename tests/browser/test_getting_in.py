@@ -38,11 +38,16 @@ def test_a_room_is_found_however_its_name_is_typed(party):
     room, [host] = party.gather("mafia", phones=1, players=1)
     spoken = host(".room-name").inner_text()
     guest = party.phone("Ben")
-    for typed in (spoken.upper(), spoken.lower().replace(" ", "-"), f" {party.site}/r/{room}/ "):
+    dashed = spoken.lower().replace(" ", "-")
+    for typed in (spoken.upper(), dashed, f" #{spoken}.", f" {party.site}/r/{room}/ "):
         guest.visit("/")("input[name=room]").fill(typed)
         guest.press("home.join")
         expect(guest(".door")).to_contain_text("Ada is here.")
     guest.audit()
+    guest.visit("/")("input[name=room]").fill(dashed[:-1])
+    guest.press("home.join")
+    guest.sees("refusal.room_not_found")
+    expect(guest("input[name=room]")).to_have_value(dashed[:-1])
     for path in ("/r/NoSuchRoom", "/r/100%"):
         guest.visit(path).sees("refusal.room_not_found")
     guest.audit()

@@ -29,6 +29,33 @@ def test_the_host_orders_the_seats_removes_a_player_and_a_bot_and_locks_the_room
     guest.sees("refusal.room_locked")
 
 
+def test_a_player_is_renamed_muted_removed_and_let_back(party):
+    _, [host, guest] = party.gather("mafia", phones=2, players=2)
+    for name in ("ada", "Benny"):
+        guest.menu("rename")
+        expect(guest("dialog input")).to_have_value("Ben")
+        guest("dialog input").fill(name)
+        guest.press("done")
+        if name == "ada":
+            expect(guest(".toast")).to_have_text(guest.text("rename.taken"))
+    host.press("host.manage", name="Benny")
+    host.press("host.mute", name="Benny")
+    guest.press("chat")
+    expect(guest("dialog")).to_contain_text(guest.text("refusal.muted"))
+
+    for key in ("host.manage", "host.remove", "host.remove"):
+        host.press(key, name="Benny")
+    guest.sees("gone.removed")
+    guest.press("retry")
+    guest.sees("refusal.barred")
+    host.menu("host.barred")
+    host.press("host.let_back", name="Benny")
+    host.until(lambda: not host.state["room"]["barred"])
+    guest.press("retry")
+    guest.press("door.join")
+    guest.sees("player.muted")
+
+
 def test_the_host_pauses_moves_on_and_ends_a_game(party):
     query = "?game=mafia&intro_seconds=600"
     _, [host, guest] = party.gather("mafia", phones=2, players=5, query=query)

@@ -186,6 +186,7 @@ def test_a_reload_or_a_lost_connection_repeats_nothing_and_the_night_goes_on(par
         line.cut()
         phone.until(lambda: sum("reset" in each for each in phone.received[before:]) == 2)
         phone.until(lambda: is_night_heard(phone))
+        assert phone.state["you"]["seat"] == 0 and phone.awaited
         phone.menu("host.pause")
         phone.until(lambda: said(phone))
         assert said(phone) == [phone.text("status.paused")] and not is_night_heard(phone)

@@ -28,11 +28,32 @@ def look_alike(phones, phase):
     assert others == [first] * len(others)
 
 
+def tap_seat(phone, target):
+    phone.tap(phone(f"[data-seat='{target.state['you']['seat']}'] .seat"))
+
+
+def is_refused_in_small_print(phone, target):
+    tap_seat(phone, target)
+    expect(phone(".action p").first).to_contain_text(phone.text("mafia.closed", name=target.name))
+    expect(phone(".toast")).to_have_count(0)
+
+
+def tap_alike(phones, target):
+    """The same tap on every phone, which leaves them looking the same."""
+    for phone in phones:
+        tap_seat(phone, target)
+        expect(phone("#confirm")).to_contain_text(target.name)
+        expect(phone(".seat[aria-pressed=true], .nobody[aria-pressed=true]")).to_have_count(1)
+    look_alike(phones, "late_night")
+
+
 def pick(phone, target):
     """Two taps, whoever makes them and whatever they choose."""
     before = phone.progress()
-    seat = target and target.state["you"]["seat"]
-    phone.tap(phone(f"[data-seat='{seat}'] .seat") if target else phone.button("mafia.nobody"))
+    if target:
+        tap_seat(phone, target)
+    else:
+        phone.press("mafia.nobody")
     phone.tap(phone("#confirm"))
     phone.until(lambda: phone.progress() != before)
 
@@ -60,16 +81,23 @@ def test_no_screen_shows_the_witch_or_the_lovers(party):
     choices = {wolf: (cursed, witch), cupid: (wolf, witch)}
     for phone in phones:
         for target in choices.get(phone, (wolf, cupid)):
+            if (phone, target) == (cupid, witch):
+                is_refused_in_small_print(cupid, wolf)
             pick(phone, target)
     look_alike(phones, "late_night")
     expect(witch(".small-print")).to_contain_text(cursed.name)
     witch.audit()
+    for target in (cursed, witch, idiot):
+        tap_alike(phones, target)
     for phone in phones:
-        pick(phone, None)
+        pick(phone, idiot)
+        if phone is witch:
+            assert witch.state["secrets"]["choices"][0]["target"] is None
         pick(phone, None)
 
     play(phones, until=lambda: any(phone.board["phase"] == "open_ballot" for phone in phones))
     look_alike(phones, "open_ballot")
+    is_refused_in_small_print(witch, wolf)
     cursed.press("mafia.secrets")
     cursed.sees("werewolf:mafia.goal.mafia")
     cursed.press("card.hide")
@@ -103,6 +131,9 @@ def test_a_replay_shows_the_nights_deeds_without_the_notes_that_hid_them(party):
     party.fill(screen.state["room"]["name"], NAMES[:7], spared=())
     screen.press("lobby.start")
     screen.until(lambda: screen.state["room"]["replay"])
+    expect(screen(".epilogue .side-wins")).to_contain_text("1×")
+    screen.press("ending.lobby")
+    expect(screen(".tv-roster .side-wins")).to_contain_text("1×")
     screen.visit(f"/replay/{screen.state['room']['replay']}")
     screen.press("replay.forward")
     expect(screen(".happened")).to_contain_text(screen.text("mafia.action.kill"))

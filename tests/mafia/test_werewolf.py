@@ -140,6 +140,11 @@ class TestWitch:
         table.night("tracker track witch", "witch poison ada")
         assert table.secrets("tracker").results[0].visited == table.seats("ada")
 
+    def test_a_poisoned_jester_has_not_won(self):
+        table = village("witch jester")
+        table.night("witch poison jester")
+        assert (table.dead, table.ending) == ("jester", None)
+
     def test_a_poisoned_hunter_shoots(self):
         table = village("witch hunter")
         table.night("witch poison hunter")
@@ -194,6 +199,31 @@ class TestLovers:
         assert [death.cause for death in table.board.deaths] == ["vote", "grief"]
         assert table.ending == ("town", "mafia_gone", "cupid ben cy dee eve")
 
+    @pytest.mark.parametrize(
+        ("lover", "choices", "dead"),
+        [
+            ("ben", "mafia kill ada, witch cure ada", ""),
+            ("ben", "witch poison ada", "ada ben"),
+            ("witch", "mafia kill ada, witch poison ben", "ada ben witch"),
+            ("bodyguard", "mafia kill ben, bodyguard guard ben", "bodyguard ada"),
+            ("ben", "mafia kill ada, bodyguard guard ben", "ada ben"),
+            ("cursed", "mafia kill cursed", ""),
+        ],
+    )
+    def test_grief_follows_a_death_and_not_an_attack(self, lover, choices, dead):
+        players = f"witch bodyguard cursed {self.PLAYERS}"
+        assert in_love(players, "ada", lover, *choices.split(", ")).dead == dead
+
+    def test_nobody_grieves_for_a_spared_idiot(self):
+        table = in_love(f"idiot {self.PLAYERS}", "ada", "idiot")
+        table.eliminate("idiot")
+        assert table.dead == ""
+
+    def test_the_rest_of_the_mafia_may_kill_a_teammates_lover(self):
+        table = in_love(f"mafia2 {self.PLAYERS}", "ada", "mafia")
+        table.night("mafia2 kill ada")
+        assert table.dead == "ada mafia"
+
     def test_a_hunter_who_dies_of_grief_shoots(self):
         table = in_love(f"hunter {self.PLAYERS}", "ada", "hunter", "mafia kill ada")
         table.act("hunter", "shoot", "ben")
@@ -247,6 +277,12 @@ class TestLovers:
             table.eliminate(third)
         assert table.ending == ("lovers", "lovers_left", f"{other} cupid")
 
+    def test_those_of_different_sides_share_neither_sides_win(self):
+        table = in_love("mafia mafia2 cupid ada ben", "mafia", "ada", mafia_win="parity")
+        table.eliminate("ada")
+        table.night("mafia2 kill ben")
+        assert table.ending == ("mafia", "parity", "mafia2")
+
     def test_their_win_ranks_after_the_jesters(self):
         table = in_love("mafia cupid jester ada", "mafia", "cupid", "mafia kill ada")
         table.eliminate("jester")
@@ -268,6 +304,12 @@ class TestLovers:
         table = in_love(f"cursed {self.PLAYERS}", "mafia", "cursed", "mafia kill cursed")
         assert table.game.side(table.seat("cursed")) == "mafia"
 
+    def test_a_turning_can_part_their_sides_and_neither_is_shown_it(self):
+        table = in_love(f"cursed {self.PLAYERS}", "ada", "cursed", "mafia kill cursed")
+        assert table.game.side(table.seat("ada")) == "lovers"
+        assert (table.secrets("ada").side, table.secrets("cursed").side) == ("town", "mafia")
+        assert not table.told("ada", facts.Turned)
+
 
 class TestIdiot:
     def test_is_revealed_and_lives_and_the_day_has_no_other_elimination(self):
@@ -282,6 +324,12 @@ class TestIdiot:
         table.eliminate("idiot")
         table.skip_to(phase)
         assert (table.moves("idiot"), table.awaited) == ((), f"mafia {TOWN}")
+
+    def test_is_spared_by_a_runoff_too(self):
+        table = village("idiot", ties="runoff")
+        table.ballot(ada="idiot", ben="cy")
+        table.ballot("runoff", ada="idiot")
+        assert (table.dead, table.phase) == ("", "night")
 
     def test_a_second_verdict_eliminates_them(self):
         table = village("idiot")
@@ -333,6 +381,14 @@ class TestCursed:
         assert [result.mafia for result in table.secrets("detective").results] == [False, True]
         assert table.board.deaths == (facts.Death(1, 2, "night", "mafia", "cursed"),)
 
+    def test_then_talks_with_the_mafia_and_can_be_tracked_to_a_kill(self):
+        table = village("cursed tracker")
+        table.night("mafia kill cursed")
+        table.skip_to("night")
+        assert table.channels("cursed") == table.channels("mafia") == {"mafia": "mafia cursed"}
+        table.night("cursed kill ada", "tracker track cursed")
+        assert table.secrets("tracker").results[0].visited == table.seats("ada")
+
     def test_then_wins_with_the_mafia(self):
         table = Table("mafia cursed ada ben", mafia_win="parity")
         table.night("mafia kill cursed")
@@ -369,6 +425,11 @@ class TestMinion:
         table = village("minion")
         table.eliminate("mafia")
         assert table.ending == ("town", "mafia_gone", TOWN)
+
+    def test_can_be_killed_by_the_mafia_and_the_witch_is_shown_it(self):
+        table = village("minion witch", reveal="side")
+        table.night("mafia kill minion")
+        assert (shown(table), table.board.deaths[0].side) == ("minion", "mafia")
 
     def test_is_no_mafia_on_its_own(self):
         with pytest.raises(BadSetup, match="must be mafia"):

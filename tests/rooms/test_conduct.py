@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.rooms.visitors import KEY, OTHER_KEY, join, resume, watch
-from tests.support.memory import ROOM, party, play
+from tests.support.memory import ROOM, Venue, party, play
 
 
 def test_a_player_corrects_their_name_between_games_and_keeps_their_seat():
@@ -96,6 +96,35 @@ def test_the_browser_that_last_had_the_seat_is_the_one_kept_out():
     venue.native().do("resume", room=ROOM, token=pest.token, browser=OTHER_KEY)
     host.do("remove", player=pest.player)
     assert venue.native().do("watch", room=ROOM, browser=OTHER_KEY) == "barred"
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_removed_player_does_not_stay_in_a_tab_that_was_already_watching(playing):
+    venue, (host, *_) = party(start=False)
+    pest = join(venue, "Pest", browser=KEY)
+    tab, other = (watch(venue, key=key, browser=key) for key in (KEY, OTHER_KEY))
+    if playing:
+        host.do("start")
+        pest.drop()
+    assert host.do("remove", player=pest.player) is None
+    assert (tab.gone, other.gone) == ("removed", None)
+
+
+def test_a_screen_goes_on_hosting_when_a_player_in_its_browser_is_removed():
+    venue = Venue()
+    screen = venue.native()
+    screen.do("create", game="mafia", screen=True, browser=KEY)
+    assert screen.do("remove", player=join(venue, "Ada", browser=KEY).player) is None
+    assert screen.do("add_bot") is None
+
+
+def test_a_narrator_enters_a_locked_room_by_its_players_token_and_gains_nothing_by_it():
+    venue, (host, *others) = party()
+    host.do("lock", locked=True)
+    narrator = watch(venue, key=KEY, browser=KEY, tv=True, name="Narrator", token=host.token)
+    assert (narrator.secrets, narrator.prompt) == (None, None)
+    assert narrator.do("end") == narrator.do("say", text="hello") == "not_seated"
+    assert narrator.do("ask_seat", player=others[0].player, name="Other") == "room_locked"
 
 
 def test_a_player_who_left_may_come_back():

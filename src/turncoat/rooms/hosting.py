@@ -100,6 +100,10 @@ def _require_true_host(room: Room) -> None:
 
 def make_host(room: Room, player: Player) -> None:
     _require_true_host(room)
+    appoint_host(room, player)
+
+
+def appoint_host(room: Room, player: Player) -> None:
     if not player.token:
         raise Refused("no_such_player")
     seating.set_host(room, player.id)

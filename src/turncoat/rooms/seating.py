@@ -1,6 +1,6 @@
 """Sitting down, dropping out, coming back and leaving."""
 
-from turncoat.rooms import electorate, names
+from turncoat.rooms import electorate, names, spectators
 from turncoat.rooms.history import Notice
 from turncoat.rooms.record import Barred, Player
 from turncoat.rooms.refusal import Reason, Refused
@@ -178,6 +178,7 @@ def remove(room: Room, player: Player) -> None:
     if browser := room.record.browsers.get(player.id):
         barred = (*room.record.barred, Barred(player.id, player.name, browser))
         room.record.barred = barred[-MOST_BROWSERS:]
+        spectators.send_away(room, browser)
     _vacate(room, player)
 
 

@@ -48,8 +48,14 @@ def remove(room: Room, id: int) -> None:
     key = room.spectators[id].key
     if key and key == room.record.screen:
         raise Refused("not_host")
-    for other, spectator in list(room.spectators.items()):
-        if other == id or (key and spectator.key == key):
-            depart(room, other)
+    depart(room, id)
+    send_away(room, key)
+
+
+def send_away(room: Room, key: bytes) -> None:
+    """Every tab in which this browser watches, unless it hosts there."""
+    for id, spectator in list(room.spectators.items()):
+        if key and spectator.key == key and not is_hosting(room, spectator):
+            depart(room, id)
     room.record.admitted = tuple(other for other in room.record.admitted if other != key)
     room.amend()

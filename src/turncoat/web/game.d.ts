@@ -47,10 +47,12 @@ export interface Scene<T extends Types = Types> {
 /** A move is first chosen and then confirmed. */
 export interface Turn<T extends Types = Types> {
   chosen: T["move"] | null;
+  /** The seat whose tap chose it. With nothing chosen, one that is closed for a secret reason. */
+  tapped: number | null;
   /** The chosen move is confirmed, and the server has not yet answered. */
   sending: boolean;
   paused: boolean;
-  choose(move: T["move"] | null): void;
+  choose(move: T["move"] | null, tapped?: number): void;
   play(move: T["move"]): void;
   showCard(): void;
   showPrivateChat(): void;
@@ -138,7 +140,10 @@ export interface Game<T extends Types = Types> {
   seat(scene: Scene<T>, seat: number): { out: boolean; tags: Tag[] };
   /** The move that a tap on this seat chooses. */
   target(scene: Scene<T>, seat: number): T["move"] | undefined;
-  /** Why a tap on this seat chooses nothing, for a player who is asked to choose. */
+  /**
+   * Why a tap on this seat chooses nothing, for a player who is asked to choose. It shows as a large
+   * notice, so give "" if the reason is a secret, and put that in small print by `Turn.tapped`.
+   */
   closed(scene: Scene<T>, seat: number): string | undefined;
   /** What this player can do now, if anything. */
   action(scene: Scene<T>, turn: Turn<T>): { title?: string; body: unknown } | null;

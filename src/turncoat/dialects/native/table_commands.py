@@ -45,9 +45,7 @@ def obey_screen(room: Room, command: commands.Command, now: float) -> None:
         case commands.Remove():
             seating.remove(room, room.player(command.player))
         case commands.MakeHost():
-            if not room.player(command.player).token:
-                raise Refused("no_such_player")
-            seating.set_host(room, command.player)
+            hosting.appoint_host(room, room.player(command.player))
         case _:
             _obey_host(room, command, now)
 

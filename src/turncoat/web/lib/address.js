@@ -22,7 +22,8 @@ export function navigate(path) {
 
 /** The path for a room's name or link, however it was typed. @param {string} typed */
 export function roomPath(typed) {
-  const [place, code] = typed.split("#");
+  // People write a code as #K7XM92Q, and a move link has its key after the same sign.
+  const [place, code] = typed.trim().replace(/^#/, "").split("#");
   const name = place.split("?")[0].split("/").filter(Boolean).pop() ?? "";
   return `/r/${encodeURIComponent(name)}${code ? `#${code}` : ""}`;
 }

@@ -18,7 +18,7 @@ export function openRename(visit) {
     title: () => t("rename"),
     body: () => html`
       <form class="stack" @submit=${rename}>
-        ${nameField()}
+        ${nameField(visit.me?.name)}
         <button class="primary">${t("done")}</button>
       </form>
     `,

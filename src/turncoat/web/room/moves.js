@@ -24,6 +24,10 @@ document.addEventListener("visibilitychange", () => document.hidden && closeSecr
 export class Moves {
   /** @type {object | null} */
   #chosen = null;
+  /** @type {number | null} */
+  #tapped = null;
+  /** The seat that was tapped for the move that is on its way. @type {number | null} */
+  #tappedToSend = null;
   /** The deal and step that it was chosen at. */
   #moment = "";
   #playing = false;
@@ -45,15 +49,19 @@ export class Moves {
     const waiting = sent.find((move) => visit.scene?.moves.some((legal) => same(legal, move)));
     return {
       chosen: waiting ?? this.#chosen,
+      tapped: waiting ? this.#tappedToSend : this.#tapped,
       sending: waiting !== undefined,
       paused: visit.room.paused,
-      choose: (move) => {
-        if (!waiting) this.#chosen = move;
+      choose: (move, tapped) => {
+        if (!waiting) this.#choose(move, tapped);
         redraw("#confirm");
       },
       play: (move) => {
         visit.send({ type: "act", step, deal, move });
-        if (same(move, this.#chosen)) this.#chosen = null;
+        if (same(move, this.#chosen)) {
+          this.#tappedToSend = this.#tapped;
+          this.#choose(null);
+        }
         redraw("[data-focus]");
       },
       showCard: () => showCard(visit),
@@ -75,9 +83,15 @@ export class Moves {
     // A yes to "End the game?" would now wipe its ending for everyone.
     if (ended && sheet?.kind === "confirm-sheet") closeSheet();
     const offered = [...(state.prompt?.moves ?? []), ...(state.prompt?.claims ?? [])];
-    if (moved || !offered.some((move) => same(move, this.#chosen))) this.#chosen = null;
+    const withdrawn = this.#chosen && !offered.some((move) => same(move, this.#chosen));
+    if (moved || withdrawn) this.#choose(null);
     if (secret?.phase !== state.board?.phase) closeSecretSheet();
     [this.#moment, this.#playing] = [moment, room.stage === "playing"];
+  }
+
+  /** @param {object | null} move @param {number | null} tapped */
+  #choose(move, tapped = null) {
+    [this.#chosen, this.#tapped] = [move, tapped];
   }
 
   /** A sheet has a choice of its own, which the button under it must not confirm. @type {Turn["open"]} */
@@ -93,8 +107,8 @@ export class Moves {
       closeSheet();
       this.turn.play(move);
     };
-    const body = () =>
-      visit.scene && draw(visit.scene, { ...this.turn, chosen, choose, play, sending: false });
+    const own = { choose, play, tapped: null, sending: false };
+    const body = () => visit.scene && draw(visit.scene, { ...this.turn, ...own, chosen });
     secret = options?.secret ? { body, phase: visit.state.board?.phase } : null;
     openSheet({ title: () => title, body });
   }

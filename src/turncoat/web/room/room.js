@@ -236,6 +236,7 @@ export class Visit {
     if (command === "configure" && this.houseRules.refused(why)) return;
     if (reason === "too_few_voters") explainTooFew(command === "ask_seat");
     else if (reason === "try_later" && !this.ready && !this.#order) this.unavailable = true;
+    else if (reason === "name_taken" && command === "rename") notify(t("rename.taken"));
     else notify(why);
     if (command !== "create") return;
     this.close();

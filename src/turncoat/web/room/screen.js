@@ -61,6 +61,7 @@ function farewell(why) {
     "refusal.room_not_found": roomFinder(),
     "gone.displaced": retry("gone.return"),
     "refusal.room_locked": html`<p>${t("way_on.locked")}</p>${retry("retry")}`,
+    "gone.removed": retry("retry"),
     "refusal.barred": retry("retry"),
     "refusal.try_later": html`<p>${t("way_on.later")}</p>`,
     "refusal.unknown_protocol": retry("retry"),

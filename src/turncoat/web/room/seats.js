@@ -47,7 +47,8 @@ export function seats({ name: game, play, side }, scene, more, turn) {
     const role = roles[seat];
     const tone = role ? side(role) : "plain";
     const move = turn ? play.target(scene, seat) : undefined;
-    const chosen = move !== undefined && same(move, turn?.chosen);
+    // Several seats may stand for one move.
+    const chosen = move !== undefined && same(move, turn?.chosen) && turn?.tapped === seat;
     const won = outcome?.winners.includes(seat);
     const face = html`
       ${badge(seat)} ${role ? play.portrait(role, scene.options) : nothing}
@@ -57,14 +58,16 @@ export function seats({ name: game, play, side }, scene, more, turn) {
       ${chosen ? html`<span class="corner">${icon("check")}</span>` : nothing}
     `;
     const why = turn && !move ? play.closed(scene, seat) : undefined;
-    const classes = `seat tone-${tone} ${(move || why) && !out ? "offered" : ""} ${out ? "out" : ""} ${won ? "won" : ""}`;
+    const offered = (move || why !== undefined) && !out;
+    const refuse = () => (why ? notify(why) : turn?.choose(null, seat));
+    const classes = `seat tone-${tone} ${offered ? "offered" : ""} ${out ? "out" : ""} ${won ? "won" : ""}`;
     return html`<li data-seat=${seat}>
       ${
         move
-          ? html`<button class=${classes} aria-pressed=${chosen} @click=${() => turn?.choose(move)}>
+          ? html`<button class=${classes} aria-pressed=${chosen} @click=${() => turn?.choose(move, seat)}>
               ${face}
             </button>`
-          : html`<div class=${classes} @click=${why ? () => notify(why) : nothing}>
+          : html`<div class=${classes} @click=${why === undefined ? nothing : refuse}>
               ${face}${why ? html`<span class="unseen">${withPlayers(why)}</span>` : nothing}
             </div>`
       }

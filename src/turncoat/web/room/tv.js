@@ -15,6 +15,7 @@ import { withPlayers } from "./player.js";
 import { countdown } from "./question.js";
 import { roster } from "./roster.js";
 import { story, verdict } from "./story.js";
+import { sideWins } from "./summary.js";
 import { suspicion } from "./suspicion.js";
 import { company, remarks } from "./table.js";
 import { hostControls } from "./tv-controls.js";
@@ -65,7 +66,7 @@ function underWay(visit, scene) {
     <div class="tv-seats fit">${company(visit, scene)}</div>
     ${scene.board.outcome ? chart(visit, scene) : nothing}
     <div class="tv-side">
-      ${scene.board.outcome ? html`<div class="panel fit epilogue">${epilogue(game, scene)}</div>` : past}
+      ${scene.board.outcome ? html`<div class="panel fit epilogue">${sideWins(visit)}${epilogue(game, scene)}</div>` : past}
       <section class="panel trim latest" aria-label=${t("latest")} ?hidden=${!talk.length}>
         <div class="newest fit">${talk[0]}</div>
         ${talk.slice(1)}
@@ -93,7 +94,7 @@ function invitation(visit) {
     </section>
     <section class="stack tv-roster fit">
       <h2>${t(`${room.game}.name`)}</h2>
-      ${roster(visit, { managed: false })} ${lineup(visit)} ${lastGame(visit)}
+      ${roster(visit, { managed: false })} ${sideWins(visit)} ${lineup(visit)} ${lastGame(visit)}
       <div>${visit.narration.offer()}</div>
     </section>
   `;

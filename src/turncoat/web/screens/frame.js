@@ -29,11 +29,19 @@ export const notice = (title, body = nothing) => html`
   </main>
 `;
 
+/** What was last typed, so that a slip of one letter can be mended. */
+let sought = "";
+
+const seek = submitting(({ room }) => {
+  sought = room;
+  navigate(roomPath(room));
+});
+
 export const roomFinder = () => html`
-  <form class="finder" @submit=${submitting(({ room }) => navigate(roomPath(room)))}>
+  <form class="finder" @submit=${seek}>
     <label class="field">
       <span>${t("home.room")}</span>
-      <input name="room" required autocomplete="off" autocapitalize="none" spellcheck="false" />
+      <input name="room" value=${sought} required autocomplete="off" autocapitalize="none" spellcheck="false" />
     </label>
     <button>${t("home.join")}</button>
   </form>
@@ -45,7 +53,7 @@ export const homeLink = () => html`<a class="button plain" href="/">${t("home")}
 export const menuItem = (label, name, action) =>
   html`<button class="item" @click=${action}>${icon(name)}<span>${withPlayers(label)}</span></button>`;
 
-export const nameField = () => html`
+export const nameField = (name = recall("name", "")) => html`
   <label class="field">
     <span>${t("name.label")}</span>
     <input
@@ -53,7 +61,7 @@ export const nameField = () => html`
       required
       autocomplete="nickname"
       spellcheck="false"
-      .value=${recall("name", "")}
+      .value=${name}
       @input=${(/** @type {Event} */ event) => {
         // Counted in characters, where `maxlength` would count an emoji twice.
         const input = field(event);

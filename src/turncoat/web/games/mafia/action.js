@@ -38,8 +38,8 @@ function nightAction({ secrets, board }) {
   return tonight.find((due) => !choices.some(({ action }) => action === due)) ?? tonight[0];
 }
 
-/** The move that choosing this player, or nobody, would make. @param {Scene} scene @param {number | null} seat */
-export function target(scene, seat) {
+/** The move that names this player, or nobody. @param {Scene} scene @param {number | null} seat */
+function naming(scene, seat) {
   const { phase } = scene.board;
   const action = nightAction(scene);
   return scene.moves.find((move) =>
@@ -49,17 +49,34 @@ export function target(scene, seat) {
   );
 }
 
+/**
+ * The move that a tap on this player chooses. In a night's second step the witch can name few players
+ * or none, so there a tap on anyone else declines, and looks like any other choice.
+ * @param {Scene} scene @param {number} seat
+ */
+export function target(scene, seat) {
+  const { phase, living } = scene.board;
+  const mayFeint = phase === "late_night" && living.includes(seat);
+  return naming(scene, seat) ?? (mayFeint ? naming(scene, null) : undefined);
+}
+
 /** Why a player who is asked to choose cannot choose this one. @param {Scene} scene @param {number} seat */
 export function closed(scene, seat) {
-  const { living, phase } = scene.board;
+  const { living, phase, night } = scene.board;
   if (target(scene, seat) || !living.includes(seat)) return undefined;
-  if (!target(scene, null) && !living.some((other) => target(scene, other))) return undefined;
-  const name = mention(scene, seat);
+  if (![null, ...living].some((other) => naming(scene, other))) return undefined;
   if (phase === "runoff" && !scene.board.tied.includes(seat)) return say("hint.runoff");
-  // A notice can be read across the room, so it must not say that love or a potion is the reason.
-  if (phase === "late_night" || seat === scene.secrets?.lover) return say("closed", { name });
-  return ruleAgainst(scene, seat) ?? say(seat === scene.seat ? "closed.self" : "closed", { name });
+  // Who is closed at night follows from a role, so any notice would give it away, as it would a lover.
+  return night || seat === scene.secrets?.lover ? "" : refusal(scene, seat);
 }
+
+/** With a plain name, since a coloured chip would show across the room. @param {Scene} scene @param {number} seat */
+const refusal = (scene, seat) =>
+  say(seat === scene.seat ? "closed.self" : "closed", { name: scene.names[seat] });
+
+/** The small print that answers a tap on a seat that is closed in secret. @param {Scene} scene @param {Turn} turn */
+const quietRefusal = (scene, { chosen, tapped }) =>
+  chosen || tapped === null ? "" : refusal(scene, tapped);
 
 /** The words of a night action that bars some players. @param {Scene} scene @param {number} seat */
 function ruleAgainst(scene, seat) {
@@ -70,17 +87,18 @@ function ruleAgainst(scene, seat) {
 
 /** @param {Scene} scene @param {Turn} turn @param {string} key @param {string} prefix */
 function confirmation(scene, turn, key, prefix = "") {
-  const { chosen } = turn;
+  const { chosen, tapped } = turn;
   const { day, phase, options } = scene.board;
   // A cupid must choose on the first night. If only the others could pass, the button would tell.
   const binding = day === 1 && phase === "night" && options.abstain === "off";
-  const nobody = binding ? undefined : target(scene, null);
+  const nobody = binding ? undefined : naming(scene, null);
+  const besideSeats = { ...turn, chosen: tapped === null ? chosen : null };
   const label =
     chosen && "target" in chosen
-      ? prefix + say(key, { name: who(scene, chosen.target) })
+      ? prefix + say(key, { name: who(scene, tapped ?? chosen.target) })
       : prefix + say("tap_player");
   return html`<div class="row">
-    ${nobody ? choiceButton(turn, nobody, say("nobody"), "nobody") : nothing}${confirmButton(turn, label)}
+    ${nobody ? choiceButton(besideSeats, nobody, say("nobody"), "nobody") : nothing}${confirmButton(turn, label)}
   </div>`;
 }
 
@@ -93,7 +111,7 @@ const news = ({ unreadWhispers: count }) => (count ? `(${t("chat.unread", { coun
 
 /** The small print that asks for this action. @param {Scene} scene @param {string} action */
 function question(scene, action) {
-  const [first] = scene.board.living.filter((seat) => target(scene, seat));
+  const [first] = scene.board.living.filter((seat) => naming(scene, seat));
   if (first === undefined) return say("ask.idle");
   // A plain name, since a player's coloured chip would show across the room.
   return say(`ask.${action}`, { name: scene.names[first] });
@@ -139,7 +157,7 @@ function night(scene, turn) {
     title: say(scene.awaited ? "ask.night" : `phase.${scene.board.phase}`),
     body: html`
       <div class="small-print" tabindex="0" role="group" aria-labelledby="status">
-        <p>${question(scene, current)} ${withPlayers(barred.join(" "))} ${news(turn)}</p>
+        <p>${question(scene, current)} ${withPlayers(barred.join(" ") || quietRefusal(scene, turn))} ${news(turn)}</p>
         <ul class="marks-only">${arrows}</ul>
       </div>
       ${confirmation(scene, { ...turn, play }, "confirm.night", which)}
@@ -160,7 +178,7 @@ function ballot(scene, turn) {
   return {
     title: say(`ask.${phase}`),
     body: html`
-      <p class="hint">${withPlayers(hint)}</p>
+      <p class="hint">${quietRefusal(scene, turn) || withPlayers(hint)}</p>
       ${confirmation(scene, turn, secret ? "confirm.accuse" : "confirm.eliminate")}
     `,
   };

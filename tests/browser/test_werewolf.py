@@ -108,7 +108,13 @@ def test_no_screen_shows_the_witch_or_the_lovers(party):
         pick(phone, idiot)
     wolf.until(lambda: wolf.board["unmasked"])
 
+    for phone in (witch, cupid):
+        phone.press("chat.private")
+        expect(phone("dialog .say, dialog .alone")).to_have_count(2)
+        phone.audit()
+        phone.press("close")
     wolf.press("chat.private")
+    expect(wolf("dialog .say, dialog .alone")).to_have_count(2)
     expect(wolf("dialog input[data-channel=mafia]")).to_be_visible()
     wolf("dialog input[data-channel=lovers]").fill("only for you")
     wolf.page.keyboard.press("Enter")

@@ -163,6 +163,8 @@ export interface Game<T extends Types = Types> {
   hidden(scene: Scene<T>): unknown;
   /** The chat channels beyond the table's, which a glance must not give away. */
   whispers: boolean;
+  /** How many such channels anyone might have now, by public facts. All are shown that many boxes. */
+  privateBoxes(scene: Scene<T>): number;
   /** The options are null in a lobby whose set-up is not valid. */
   portrait(role: string, options: T["options"] | null): unknown;
   /** For a role whose side the schema of the options does not give. */

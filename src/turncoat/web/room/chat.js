@@ -66,14 +66,21 @@ function composer(visit, channel) {
   `;
 }
 
-/** In private it has the shape of a composer, so that a glance does not tell who has a team. @param {boolean} whispering */
-const silence = (whispering) =>
-  whispering
-    ? html`<div class="alone">
-        <p class="hint">${t("chat.alone")}</p>
-        <span class="button primary square" aria-hidden="true">${icon("send")}</span>
-      </div>`
-    : html`<p class="hint">${t("chat.closed")}</p>`;
+/**
+ * What stands in for the composers that a player lacks. In private it has their shape, so that a
+ * glance does not tell who has a team or a lover.
+ * @param {Visit} visit @param {boolean} whispering @param {number} open
+ */
+function silence({ game, scene }, whispering, open) {
+  if (!whispering || !scene) return open ? nothing : html`<p class="hint">${t("chat.closed")}</p>`;
+  return Array.from(
+    { length: game.play.privateBoxes(scene) - open },
+    (_, index) => html`<div class="alone">
+      <p class="hint">${open + index ? nothing : t("chat.alone")}</p>
+      <span class="button primary square" aria-hidden="true">${icon("send")}</span>
+    </div>`,
+  );
+}
 
 /** @param {Visit} visit @param {"panel" | "sheet"} box */
 function chat(visit, box) {
@@ -122,7 +129,7 @@ function chat(visit, box) {
       </div>
     </div>
     ${phraseButtons(visit, box, whispering)} ${composers}
-    ${visit.me?.muted ? html`<p class="hint">${t("refusal.muted")}</p>` : open.length ? nothing : silence(whispering)}
+    ${visit.me?.muted ? html`<p class="hint">${t("refusal.muted")}</p>` : silence(visit, whispering, open.length)}
   `;
 }
 

@@ -90,6 +90,7 @@ export function plainGame({ private_facts }) {
     claim: (fact, scene) => ({ topic: "", content: tell(fact, scene).text }),
     hidden: ({ reveal, names }) => table(reveal, names),
     whispers: true,
+    privateBoxes: () => 1,
     portrait: () => portrait([...body("p-slate", "p-tone"), ...HEAD, ...FACES.frank]),
     side: (role) => role,
     theme: () => "",

@@ -140,6 +140,8 @@ export const game = {
   roles: ({ reveal }) => reveal?.roles ?? [],
   history: (_, story) => story,
   whispers: true,
+  privateBoxes: ({ board: { night, lineup, living }, seat }) =>
+    night && lineup.cupid && living.includes(seat ?? -1) ? 2 : 1,
   portrait: (role, options) => likeness(role, options?.theme ?? ""),
   side: () => "town",
   theme: (options) => options?.theme ?? "",

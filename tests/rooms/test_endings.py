@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rooms.visitors import join, resume, watch
-from tests.support.memory import ROOM, party, play
+from tests.support.memory import party, play
 from turncoat.games.replay import check
 
 both_games = pytest.mark.parametrize("game", ["secret-hitler", "mafia"])
@@ -70,15 +70,3 @@ def test_claims_are_judged_only_once_the_game_is_over():
 
     [judgement] = spectator.judged
     assert (judgement["honest"], judgement["truth"]["role"]) == (False, liar.secrets["role"])
-
-
-def test_the_name_of_one_who_left_is_free_only_once_the_ending_no_longer_shows_them():
-    venue, peers = party()
-    play(peers)
-    peers[1].do("leave")
-    newcomer = venue.native()
-
-    assert newcomer.do("join", room=ROOM, name="P1") == "name_taken"
-    assert peers[2].do("rename", name="p1") == "name_taken"
-    peers[0].do("end")
-    assert newcomer.do("join", room=ROOM, name="p1") is None

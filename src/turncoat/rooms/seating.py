@@ -11,8 +11,9 @@ MOST_BROWSERS = 50  # Of the barred, and of those who left muted. The latest are
 
 
 def taken_names(room: Room) -> set[str]:
-    """Those who have left keep their names for as long as the game or its ending shows them."""
-    return {name for p in room.players for name in (p.name, p.alias) if name}
+    """One who left may come back for the next game, so their name is free once this one is over."""
+    players = [player for player in room.players if room.playing or not player.left]
+    return {name for p in players for name in (p.name, p.alias) if name}
 
 
 def new_player(room: Room, name: str, likeness: str | None = None) -> Player:

@@ -1,22 +1,16 @@
-import{g as i}from"./shared-screens-frame.js";import"./shared-lib-reload.js";import{f as d}from"./shared-room-seats.js";import"./shared-art-portrait.js";import{E as m,F as p,K as u,b as r,z as o}from"./shared-vendor-lit-html.js";function g(t){let n=()=>t.room.players.filter(({bot:e})=>!e),a=e=>{let{id:s,name:l,here:$}=e,b=()=>t.send(t.session.seatRequest(s,l))&&p(),f=$?[]:[{text:o("player.away")}];return r`
+import{B as e,D as f,E as i,F as d,H as w,M as b,N as y,P as k,a as l,q as u,r as $,wa as x}from"./app.js";function I(t){let a=()=>t.room.players.filter(({bot:s})=>!s),p=s=>{let{id:c,name:n,here:h}=s,o=()=>t.send(t.session.seatRequest(c,n))&&d(),r=h?[]:[{text:e("player.away")}];return l`
       <li>
-        ${d(t.room.players.indexOf(e)+1,l,f)}
-        <button class="small" aria-label=${o("return.me_named",{name:l})} @click=${b}>
-          ${o("return.me")}
+        ${k(t.room.players.indexOf(s)+1,n,r)}
+        <button class="small" aria-label=${e("return.me_named",{name:n})} @click=${o}>
+          ${e("return.me")}
         </button>
       </li>
-    `};m({title:()=>o("return"),body:()=>r`<p>${o("return.how")}</p><ul class="roster">${n().map(a)}</ul>`})}function R(t){let n=u(({name:e,player:s})=>{t.send(t.session.seatRequest(Number(s),e))&&p()}),a=({here:e,bot:s})=>s?"bot":e?"here":"away",c=[...t.room.players].sort((e,s)=>a(e).localeCompare(a(s)));m({title:()=>o("handover.ask"),body:()=>r`
-      <p>${o("handover.how")}</p>
-      <form class="stack" @submit=${n}>
-        ${i()}
-        <label class="field">
-          <span>${o("handover.whose")}</span>
-          <select name="player">
-            ${c.map(e=>r`<option value=${e.id}>
-                ${e.name} (${o(`player.${a(e)}`)})
-              </option>`)}
-          </select>
-        </label>
-        <button class="primary">${o("handover.send")}</button>
+    `};i({title:()=>e("return"),body:()=>l`<p>${e("return.how")}</p><ul class="roster">${a().map(p)}</ul>`})}function O(t){let a=({here:o,bot:r})=>r?"bot":o?"here":"away",p=[...t.room.players].sort((o,r)=>a(o).localeCompare(a(r))),m=p[0],s=o=>{m=o,f()},c=w(({name:o})=>{t.send(t.session.seatRequest(m.id,o))&&d()}),n=({id:o,name:r})=>u(t.room,o,r),h=o=>l`<span>${$(n(o))} <span class="hint">${e(`player.${a(o)}`)}</span></span>`;i({title:()=>e("handover.ask"),body:()=>l`
+      <p>${e("handover.how")}</p>
+      <form class="stack" @submit=${c}>
+        ${x()}
+        <h3 class="eyebrow">${e("handover.whose")}</h3>
+        ${b(e("handover.whose"),p,h,{chosen:m,choose:s})}
+        ${y(e("handover.send"),n(m))}
       </form>
-    `})}export{R as askForSeat,g as askToReturn};
+    `})}export{O as askForSeat,I as askToReturn};

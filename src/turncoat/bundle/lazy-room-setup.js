@@ -1,54 +1,54 @@
-import{e as N}from"./shared-room-invite.js";import{a as T,b as _,c as O,d as q}from"./shared-room-summary.js";import{a as I,g as L}from"./shared-lib-games.js";import{d as E}from"./shared-lib-reload.js";import{E as C,F as k,L as w,b as l,d as b,g as y,w as g,z as c}from"./shared-vendor-lit-html.js";var R=[0,15,30,45,60,90,120,180,300,600];async function V(r){let s=await I();C({kind:"setup-sheet",title:()=>c("setup"),body:()=>r.ready?U(r,s):b})}function U(r,s){let{room:t,game:a,houseRules:i}=r,{name:n,options:p,presets:o}=a,$=([e,u])=>{if(u.properties)return A(r,e,u.properties);let x=i.changes[e]??t.options?.[e]??u.default;return S(e,c(`${n}.option.${e}`),g(`${n}.option.${e}.help`),z(n,e,u,x,m=>i.change(e,m)))},d=e=>l`
+import{A as g,B as c,E as C,F as E,Ga as M,Ha as R,I as w,Ia as x,Ja as z,Z as I,a as l,c as b,da as L,e as v,ea as N,ga as U,ha as _,ja as k,na as q,w as T,za as K}from"./app.js";var B=[0,15,30,45,60,90,120,180,300,600],Z=r=>C({title:()=>c("setup"),body:()=>r.ready?D(r):b});function D(r){let{room:t,game:n,houseRules:s}=r,{name:p,presets:a}=n,i=n.options.filter(([e])=>e!=="theme"||!n.neutral?.only),o=([e,$])=>{if($.properties)return G(r,e,$.properties);let j=s.changes[e]??t.options?.[e]??$.default;return S(e,c(`${p}.option.${e}`),g(`${p}.option.${e}.help`),F(p,e,$,j,m=>s.change(e,m)))},u=e=>l`
     <details data-group=${e}>
       <summary>${c(`setup.group.${e}`)}</summary>
-      ${p.filter(([,u])=>u.group===e).map($)}
+      ${i.filter(([,$])=>$.group===e).map(o)}
     </details>
-  `,f=j("game",n,s.map(e=>[e.name,c(`${e.name}.name`)]),e=>i.replace(L(s.find(u=>u.name===e)??a),e)),v=j("preset",O(r),o.map(e=>[e,c(`${n}.preset.${e}`)]),e=>{let u=p.filter(([,m])=>m.properties).map(([m])=>m),x=Object.entries(t.setup.changes).filter(([m])=>!u.includes(m.split(".")[0]));i.replace({preset:e,changes:Object.fromEntries(x)})}),h=t.problem?.code==="too_few_players"?null:t.problem,M=()=>i.replace({preset:t.setup.preset,changes:{}});return l`
+  `,d=y("game",p,L.map(e=>[e.name,c(U(e,_(e),"name"))]),e=>s.replace(q(N(e)??n),e)),f=y("preset",x(r),a.map(e=>[e,c(`${p}.preset.${e}`)]),e=>{let $=i.filter(([,m])=>m.properties).map(([m])=>m),j=Object.entries(t.setup.changes).filter(([m])=>!$.includes(m.split(".")[0]));s.replace({preset:e,changes:Object.fromEntries(j)})}),h=t.problem?.code==="too_few_players"?null:t.problem,O=()=>s.replace(k(n,{preset:t.setup.preset,changes:{}}));return l`
     <div>
-      ${S("game",c("setup.game"),"",f)}
-      ${S("preset",c("setup.preset"),g(`${n}.preset.${O(r)}.help`),v)}
-      ${[...new Set(p.map(([,e])=>e.group))].map(d)}
+      ${S("game",c("setup.game"),"",d)}
+      ${S("preset",c("setup.preset"),g(`${p}.preset.${x(r)}.help`),f)}
+      ${[...new Set(i.map(([,e])=>e.group))].map(u)}
       <details>
         <summary>${c("setup.link")}</summary>
         <p class="hint">${c("setup.link.help")}</p>
-        ${N(E(new URL(t.link).origin,n,t.setup))}
+        ${K(I(new URL(t.link).origin,n,t.setup,T))}
       </details>
     </div>
     <div class="sheet-foot">
       <div role="status">
-        ${q(r)}${h&&l`<p class="note">${T(n,h)}</p>`}
+        ${z(r)}${h&&l`<p class="note">${M(p,h)}</p>`}
       </div>
       <div class="row">
-        <button @click=${M}>${c("setup.reset")}</button>
-        <button class="primary" @click=${k}>${c("done")}</button>
+        <button @click=${O}>${c("setup.reset")}</button>
+        <button class="primary" @click=${E}>${c("done")}</button>
       </div>
     </div>
-  `}var S=(r,s,t,a,i=b)=>l`
+  `}var S=(r,t,n,s,p=b)=>l`
   <div class="setting" data-option=${r}>
-    ${i}<span id="option-${r}">${s}</span>${a}
-    ${t&&l`<p class="hint">${t}</p>`}
+    ${p}<span id="option-${r}">${t}</span>${s}
+    ${n&&l`<p class="hint">${n}</p>`}
   </div>
-`;function z(r,s,t,a,i){let n=p=>p.map(o=>[String(o),_(r,t,o)]);if(t.enum)return j(s,a,n(t.enum),i);if(t.group==="timers"){let p=[...new Set([...R,a])].sort((o,$)=>o-$);return j(s,String(a),n(p),o=>i(Number(o)))}return t.type==="integer"?G(s,a,t,i):l`<input
+`;function F(r,t,n,s,p){let a=i=>i.map(o=>[String(o),R(r,n,o)]);if(n.enum)return y(t,s,a(n.enum),p);if(n.group==="timers"){let i=[...new Set([...B,s])].sort((o,u)=>o-u);return y(t,String(s),a(i),o=>p(Number(o)))}return n.type==="integer"?A(t,s,n,p):l`<input
     type="checkbox"
-    aria-labelledby="option-${s}"
-    .checked=${a}
-    @change=${p=>i(w(p).checked)}
-  />`}function j(r,s,t,a){return l`
-    <select aria-labelledby="option-${r}" @change=${n=>{let p=w(n).value;w(n).value=s,a(p)}}>
-      ${t.map(([n,p])=>l`<option value=${n} .selected=${n===s}>${p}</option>`)}
+    aria-labelledby="option-${t}"
+    .checked=${s}
+    @change=${i=>p(w(i).checked)}
+  />`}function y(r,t,n,s){return l`
+    <select aria-labelledby="option-${r}" @change=${a=>{let i=w(a).value;w(a).value=t,s(i)}}>
+      ${n.map(([a,i])=>l`<option value=${a} .selected=${a===t}>${i}</option>`)}
     </select>
-  `}function G(r,s,{minimum:t=0,maximum:a=1/0},i){let n=(p,o)=>{let $=t<=o&&o<=a;return l`<button
-      class="square ${p}"
-      aria-label=${c(`setup.${p}`)}
-      aria-disabled=${!$}
-      @click=${()=>$&&i(o)}
-    >${y(p)}</button>`};return l`
+  `}function A(r,t,{minimum:n=0,maximum:s=1/0},p){let a=(i,o)=>{let u=n<=o&&o<=s;return l`<button
+      class="square ${i}"
+      aria-label=${c(`setup.${i}`)}
+      aria-disabled=${!u}
+      @click=${()=>u&&p(o)}
+    >${v(i)}</button>`};return l`
     <div class="counter" role="group" aria-labelledby="option-${r}">
-      ${n("minus",s-1)}<output>${s}</output>${n("plus",s+1)}
+      ${a("minus",t-1)}<output>${t}</output>${a("plus",t+1)}
     </div>
-  `}function A({room:r,game:s,houseRules:t},a,i){let{changes:n}=t,p=([o,$])=>{let d=n[`${a}.${o}`],f=h=>t.change(`${a}.${o}`,h),v=l`<button class="small release" @click=${()=>f(void 0)}>
-      ${y("lock")}${c("setup.release")}
-    </button>`;return S(o,c(`${s.name}.role.${o}`),g(`${s.name}.role.${o}.about`),l`${G(o,d??r.lineup[o]??0,$,f)}${d===void 0?b:v}`,l`<i class="tone-${$.side}">${s.play.portrait(o,r.options)}</i>`)};return l`
-    <p class="hint">${c(a in n?"setup.roles.own":"setup.roles.scale")}</p>
-    ${Object.entries(i).map(p)}
-  `}export{V as openSetup};
+  `}function G({room:r,game:t,houseRules:n},s,p){let{changes:a}=n,i=([o,u])=>{let d=a[`${s}.${o}`],f=O=>n.change(`${s}.${o}`,O),h=l`<button class="small release" @click=${()=>f(void 0)}>
+      ${v("lock")}${c("setup.release")}
+    </button>`;return S(o,c(`${t.name}.role.${o}`),g(`${t.name}.role.${o}.about`),l`${A(o,d??r.lineup[o]??0,u,f)}${d===void 0?b:h}`,l`<i class="tone-${u.side}">${t.play.portrait(o,r.options)}</i>`)};return l`
+    <p class="hint">${c(s in a?"setup.roles.own":"setup.roles.scale")}</p>
+    ${Object.entries(p).map(i)}
+  `}export{Z as openSetup};

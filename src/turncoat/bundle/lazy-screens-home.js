@@ -1,44 +1,52 @@
-import{a as T,c as G,d as g,e as H,f as b,g as L}from"./shared-lib-games.js";import{d as R,g as q,h as z,i as A}from"./shared-screens-frame.js";import{c as B,e as F,f as N,g as P}from"./shared-lib-reload.js";import{h as M}from"./shared-art-portrait.js";import{B as j,D as $,J as O,K as x,b as i,d as S,o as u,p as _,w as h,z as o}from"./shared-vendor-lit-html.js";var C=({game:a,theme:s},e)=>`${s&&`${s}:`}${a.name}.${e}`;function c({game:a,theme:s}){let e=N(a);return e&&g(a,e.setup)===s?e:null}function K(a,s){let e=c(s),l=F().filter(([r])=>r==="game"),n=a.some(c)?e?.mistyped:l.map(r=>r.join("="));return n?.length?i`<p class="note">${o("home.mistyped",{parts:n})}</p>`:e?i`<p class="note">${o("home.linked")}</p>`:S}var Q=({game:a,theme:s})=>a.name===u("game","")&&g(a,H(a))===s;async function ne(){let a=await T(),s=a.flatMap(t=>["",...Object.keys(t.variants)].map(f=>({game:t,theme:f}))),e=s.find(c)??s.find(Q)??s[0],l,n=!1,r=t=>{n=t,$()},D=x(async({name:t},f,v)=>{if(n)return;r(!0);let d=c(e),y=d?.setup??L(e.game,e.theme),k=v==="screen",[m,I]=[e.game.name,v==="bots"?e.game.suggested_players-1:0];_("game",m);let{enter:J}=await P(import("./lazy-room-room.js"));l=await J({create:{type:"create",game:m,name:t,setup:y,bots:I,screen:k},tv:k,made:()=>d?.mistyped.length||b(m,y),refused:w=>{w==="bad_setup"&&d?history.replaceState(null,"","/"):w==="bad_setup"&&b(m,null),r(!1)}})}),E=t=>i`
+import{$ as M,$a as Q,A as b,B as n,C as N,D as p,G as P,H as G,I as H,Y as K,Ya as J,_ as L,a as i,c as g,da as k,fa as U,ga as d,ha as h,ia as v,ja as V,ka as y,la as q,m as x,ma as w,na as z,oa as A,t as f,u as B,ua as C,wa as D,xa as E,y as F,ya as I}from"./app.js";var W=({game:e,theme:t})=>t||h(e),R=(e,t)=>d(e.game,W(e),t);function se(e){if(!e.neutral||e.neutral.only)return g;let{theme:t}=e.neutral,a=l=>{v(e,H(l).checked?t:""),p()};return i`
+    <label class="neutral">
+      <input type="checkbox" name="neutral" .checked=${h(e)!==""} @change=${a} />
+      ${n("home.neutral",{name:n(d(e,t,"name"))})}
+    </label>
+  `}function ne(e){let t=h(e);return J(e,t,b(d(e,t,"credit")))}function c({game:e,theme:t}){let a=M(e);return a&&y(e,a.setup)===t?a:null}function ae(e,t){let a=c(t),l=L().filter(([r])=>r==="game"),o=e.some(c)?a?.mistyped:l.map(r=>r.join("="));return o?.length?i`<p class="note">${n("home.mistyped",{parts:o})}</p>`:a?i`<p class="note">${n("home.linked")}</p>`:g}var oe=({game:e,theme:t})=>e.name===f("game","")&&y(e,q(e))===t;function fe(){let e=k.flatMap(s=>["",...Object.keys(s.variants)].map(S=>({game:s,theme:S}))),t=e.find(c)??e.find(oe)??e[0],a=c(t)?.setup.changes.theme;a&&v(t.game,a);let l,o=!1,r=s=>{o=s,p()},X=G(({name:s},S,T)=>{if(o)return;r(!0);let u=c(t),O=u?V(t.game,u.setup):z(t.game,t.theme),_=T==="screen",[m,Z]=[t.game.name,T==="bots"?t.game.suggested_players-1:0];B("game",m);let ee=()=>u?.mistyped.length||w(m,O),te=j=>{j==="bad_setup"&&u?history.replaceState(null,"","/"):j==="bad_setup"&&w(m,null),r(!1)};l=new Q({create:{type:"create",game:m,name:s,setup:O,bots:Z,screen:_},tv:_,loading:A(m).then(()=>F(m)),made:ee,refused:te})}),Y=s=>i`
     <label class="poster">
       <input
         type="radio"
         name="game"
-        value=${t.theme||t.game.name}
-        .checked=${t===e}
-        @change=${()=>{e=t,$()}}
+        value=${s.theme||s.game.name}
+        .checked=${s===t}
+        @change=${()=>{t=s,p()}}
       />
-      ${G(t.game,t.theme)}
-      <strong>${o(C(t,"name"))}</strong>
-      <small>${o("home.players",{least:t.game.players[0],most:t.game.players[1]})}</small>
+      ${U(s.game,W(s))}
+      <strong>${n(R(s,"name"))}</strong>
+      <small>${n("home.players",{least:s.game.players[0],most:s.game.players[1]})}</small>
     </label>
-  `,p=u("room","");return document.title="Turncoat",j(()=>i`
+  `,$=f("room","");return document.title="Turncoat",N(()=>i`
       <main class="home">
         <header class="masthead">
-          <div class="medal">${M()}</div>
+          <div class="medal">${x()}</div>
           <div>
             <h1 tabindex="-1" data-focus>Turncoat</h1>
-            <p>${o("home.tagline")}</p>
+            <p>${n("home.tagline")}</p>
           </div>
-          ${O("sliders",o("settings"),A)}
+          ${P("sliders",n("settings"),I)}
         </header>
-        <form class="stack hosting" @submit=${D}>
+        <form class="stack hosting" @submit=${X}>
           <fieldset class="posters">
-            <legend class="unseen">${o("home.choose")}</legend>
-            ${s.map(E)}
+            <legend class="unseen">${n("home.choose")}</legend>
+            ${e.map(Y)}
           </fieldset>
-          <p class="pitch">${h(C(e,"pitch"))}</p>
-          ${K(s,e)}
-          ${q()}
-          <div class="row">
-            <button class="primary" value="host" aria-disabled=${n}>${o(n?"status.connecting":"home.host")}</button>
-            <button value="bots" aria-disabled=${n}>${o("home.bots")}</button>
+          <div class="pitch">
+            <p>${b(R(t,"pitch"))}</p>
+            ${se(t.game)}
           </div>
-          <button class="plain big-screen" value="screen" formnovalidate aria-disabled=${n}>${o("home.screen")}</button>
+          ${ae(e,t)}
+          ${D()}
+          <div class="row">
+            <button class="primary" value="host" aria-disabled=${o}>${n(o?"status.connecting":"home.host")}</button>
+            <button value="bots" aria-disabled=${o}>${n("home.bots")}</button>
+          </div>
+          <button class="plain big-screen" value="screen" formnovalidate aria-disabled=${o}>${n("home.screen")}</button>
         </form>
         <div class="stack joining">
-          ${R()}
-          ${p&&i`<a href=${B(p)}>${o("home.return",{room:p})}</a>`}
+          ${C()}
+          ${$&&i`<a href=${K($)}>${n("home.return",{room:$})}</a>`}
         </div>
-        <footer class="hint">${z()}${a.map(({name:t})=>i`<p>${h(`${t}.credit`)}</p>`)}</footer>
+        <footer class="hint">${E()}${k.map(ne)}</footer>
       </main>
-    `),()=>l?.()}export{ne as open};
+    `),()=>l?.close()}export{fe as open};

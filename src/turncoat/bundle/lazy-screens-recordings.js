@@ -1,33 +1,33 @@
-import{a as x}from"./shared-lib-games.js";import{b as C,i as G}from"./shared-screens-frame.js";import{g}from"./shared-lib-reload.js";import"./shared-art-portrait.js";import{B as P,D as L,J as d,L as R,M as j,b as p,d as M,g as w,s as S,u as k,z as a}from"./shared-vendor-lit-html.js";var y=50;function b({number:e,game:r,outcome:n,fault:o}){if(o)return`${e} · ${o}`;k(r);let m=n?a(`${r}.winner.${n.winner}`):a("replay.unfinished");return`${e} · ${a(`${r}.name`)} · ${m}`}var U=(e,r,n)=>n?p`<span>${w(e)} ${r} · ${n}</span>`:M;function E(e){let{number:r,players:n,outcome:o,speeches:m,thoughts:$,fault:c}=e;if(c)return p`<li><p class="chapter hint">${b(e)}</p></li>`;let i=(l,h)=>o?.winners.includes(h)?p`<b>${w("crown")} <bdi>${l}</bdi></b>`:p`<bdi>${l}</bdi>`;return p`
+import{B as r,C as S,D as L,G as g,I as P,a as p,aa as u,c as v,da as R,e as f,sa as j,x as M,y as k,ya as x}from"./app.js";var w=50;function b({number:a,game:s,outcome:n,theme:m,fault:l}){if(l)return`${a} · ${l}`;k(s,m);let t=n?r(`${s}.winner.${n.winner}`):r("replay.unfinished");return`${a} · ${r(`${s}.name`)} · ${t}`}var C=(a,s,n)=>n?p`<span>${f(a)} ${s} · ${n}</span>`:v;function B(a){let{number:s,players:n,outcome:m,speeches:l,thoughts:t,fault:i}=a;if(i)return p`<li><p class="chapter hint">${b(a)}</p></li>`;let c=($,h)=>m?.winners.includes(h)?p`<b>${f("crown")} <bdi>${$}</bdi></b>`:p`<bdi>${$}</bdi>`;return p`
     <li>
-      <a class="chapter" href="/replay/${r}">
-        <strong>${b(e)}</strong>
-        <span class="parts">${n.map(i)}</span>
+      <a class="chapter" href="/replay/${s}">
+        <strong>${b(a)}</strong>
+        <span class="parts">${n.map(c)}</span>
         <span class="parts hint">
-          ${U("chat",a("recordings.talk"),m)} ${U("lock",a("replay.reasoning"),$)}
+          ${C("chat",r("recordings.talk"),l)} ${C("lock",r("replay.reasoning"),t)}
         </span>
       </a>
     </li>
-  `}async function F(){let[e,r]=await g(Promise.all([fetch("/api/recordings"),x(),j("styles/room.css")])),{name:n,games:o}=await g(e.json()),m=r.filter(s=>o.some(({game:t})=>t===s.name));await g(Promise.all(m.map(s=>S(s.name,!1)))),document.title=n;let $=new URLSearchParams(location.search),[c,i,l]=["",0,o],h=(s,t)=>{let f=s.toLowerCase().split(/\s+/);l=o.filter(v=>{let A=`${b(v)} ${v.players.join(" ")}`.toLowerCase();return f.every(B=>A.includes(B))}),[c,i]=[s,Math.max(0,Math.min(t,Math.ceil(l.length/y)-1))],scrollTo(0,0)},u=(s,t)=>{h(s,t),history.replaceState(null,"",`?${new URLSearchParams({search:c,page:String(i+1)})}`),L()};h($.get("search")??"",(Number.parseInt($.get("page")??"",10)||1)-1),P(()=>{let[s,t]=[i*y,Math.min((i+1)*y,l.length)];return p`
+  `}async function z(){let a=await u(fetch("/api/recordings")),{name:s,games:n}=await u(a.json()),m=R.filter(e=>n.some(({game:o})=>o===e.name));await u(Promise.all(m.map(e=>M(e.name,!1)))),document.title=s;let l=new URLSearchParams(location.search),[t,i,c]=["",0,n],$=(e,o)=>{let d=e.toLowerCase().split(/\s+/);c=n.filter(y=>{let U=`${b(y)} ${y.players.join(" ")}`.toLowerCase();return d.every(A=>U.includes(A))}),[t,i]=[e,Math.max(0,Math.min(o,Math.ceil(c.length/w)-1))],scrollTo(0,0)},h=(e,o)=>{$(e,o),history.replaceState(null,"",`?${new URLSearchParams({search:t,page:String(i+1)})}`),L()};$(l.get("search")??"",(Number.parseInt(l.get("page")??"",10)||1)-1),S(()=>{let[e,o]=[i*w,Math.min((i+1)*w,c.length)];return p`
       <div class="room">
-        ${C(n,d("sliders",a("settings"),G))}
+        ${j(s,g("sliders",r("settings"),x))}
         <main class="recordings">
           <label class="field">
-            <span>${a("recordings.search")}</span>
+            <span>${r("recordings.search")}</span>
             <input
               type="search"
-              .value=${c}
-              @input=${f=>u(R(f).value,0)}
+              .value=${t}
+              @input=${d=>h(P(d).value,0)}
             />
           </label>
           <ul>
-            ${l.slice(s,t).map(E)}
+            ${c.slice(e,o).map(B)}
           </ul>
         </main>
         <nav class="controls pages">
-          ${d("back",a("recordings.previous"),()=>u(c,i-1))}
-          <span aria-live="polite">${Math.min(s+1,t)}–${t} / ${l.length}</span>
-          ${d("forward",a("recordings.next"),()=>u(c,i+1))}
+          ${g("back",r("recordings.previous"),()=>h(t,i-1))}
+          <span aria-live="polite">${Math.min(e+1,o)}–${o} / ${c.length}</span>
+          ${g("forward",r("recordings.next"),()=>h(t,i+1))}
         </nav>
       </div>
-    `})}export{F as open};
+    `})}export{z as open};

@@ -1,109 +1,110 @@
-import"../../shared-kit.js";import{c as H}from"../../shared-room-story.js";import{a as V,b as S,c as M,d as G,h as J}from"../../shared-room-seats.js";import{c as A,d as T,e as z,f as F,g as B}from"../../shared-art-portrait.js";import{b as a,d as f,g as $,h as D,i as x,j as h,l as L,z as P}from"../../shared-vendor-lit-html.js";var n=(e,t)=>P(`secret-hitler.${e}`,t),_={liberal:"leaf",fascist:"chain"},y={peek:"eye",investigation:"lens",special_election:"gavel",execution:"target"},O=e=>e.map(t=>n(`policy.${t}`)),C=e=>a`
-  <span class="policy tone-${e}">${$(_[e])}<span>${n(`policy.${e}`)}</span></span>
-`,b=e=>a`<span class="policies">${e.map(C)}</span>`;var N=e=>"party"in e?[e.party]:e.cards;function W(e,t){return"party"in e?n("topic.party",{target:h(t,e.target)}):e.type==="peek_claimed"?n("power.peek"):n(e.cards.length>2?"topic.drew":"topic.received")}function K(e,t){let o=e;return{topic:`${n("topic.round",{round:o.round})} · ${W(o,t)}`,content:b(N(o))}}var ie={claim_hand:"hand_dealt",claim_peek:"peeked",claim_party:"party_seen"};function le({log:e},t){let o=e.findLast(({type:r})=>r===ie[t]);return o?.type==="party_seen"?b([o.party]):o&&"cards"in o?b(o.cards):f}function Q(e,t,o){if(e.paused)return a`<p class="note">${P("status.paused")}</p>`;let r=i=>i.type==="claim_party"?a`${x(e,i.target)}${b([i.party])}`:"cards"in i&&b(i.cards),s=e.claims.filter(({type:i})=>i===o);return a`
+import{B as D,J as G,K as z,L as j,O as J,R as K,V as Q,a as c,c as f,d as b,e as y,h as _,i as W,j as C,k as T,l as k,n as H,o as q,p as h,r as O,w as V}from"../../app.js";var n=(e,t)=>D(`secret-hitler.${e}`,t),S=()=>V==="woodland",U={liberal:"leaf",fascist:"chain",peek:"eye",investigation:"lens",special_election:"gavel",execution:"target"},de={...U,liberal:"feather",fascist:"paw",execution:"exit"},g=e=>(S()?de:U)[e],L=e=>e.map(t=>n(`policy.${t}`)),R=e=>c`
+  <span class="policy tone-${e}">${y(g(e))}<span>${n(`policy.${e}`)}</span></span>
+`,w=e=>c`<span class="policies">${e.map(R)}</span>`;var B=e=>"party"in e?[e.party]:e.cards;function F(e,t){return"party"in e?n("topic.party",{target:h(t,e.target)}):e.type==="peek_claimed"?n("power.peek"):n(e.cards.length>2?"topic.drew":"topic.received")}function X(e,t){let o=e;return{topic:`${n("topic.round",{round:o.round})} · ${F(o,t)}`,content:w(B(o))}}var ue={claim_hand:"hand_dealt",claim_peek:"peeked",claim_party:"party_seen"};function fe({log:e},t){let o=e.findLast(({type:l})=>l===ue[t]);return o?.type==="party_seen"?w([o.party]):o&&"cards"in o?w(o.cards):f}function Y(e,t,o){let l=s=>s.type==="claim_party"?c`${q(e,s.target)}${w([s.party])}`:"cards"in s&&w(s.cards),r=e.claims.filter(({type:s})=>s===o);return c`
     <p>${n("claim.how")} ${n("claim.limit")}</p>
-    <details class="seen"><summary>${n("claim.saw")}</summary>${le(e,o)}</details>
-    ${G(t,s,r,n("claim.make"))}
-  `}var R=e=>({president:h(e,e.board.president),chancellor:h(e,e.board.chancellor??e.board.president)});function U(e,t){let o=e.moves.flatMap(s=>"target"in s?[s.target]:[]);if(!o.length||o.includes(t)||!e.board.living.includes(t))return;let r=e.board.phase==="nomination"?"term_limit":"investigated";return n(`closed.${t===e.seat?"self":r}`,{name:h(e,t)})}function X(e,t){let[o]=e.moves,r=o&&(ue[o.type]??ae)(e,t),s=e.seat!==null&&!e.board.living.includes(e.seat);return{title:r?.title,body:a`
-      ${r?.body} ${s?a`<p class="hint">${n("executed")}</p>`:f}
-      ${e.secrets?.hand.length?f:fe(e,t)}
-    `}}function ae(e,t){let{board:o}=e,{chosen:r}=t,s=r&&"target"in r?n(`confirm.${r.type}`,{name:h(e,r.target)}):n("tap_player"),i=o.phase==="nomination"&&o.few_alive&&o.term_limits.length>0;return{title:n(`ask.${o.phase}`),body:a`${i?a`<p class="hint">${n("few_alive")}</p>`:f}${S(t,s)}`}}function ce(e,t){let o=e.secrets?.ballot??null,r=l=>n(l?"ja":"nein"),{chosen:s}=t,i=l=>l.type==="vote"?M(t,l,[$(l.ja?"check":"close"),r(l.ja)],"ballot"):f;return{title:n("ask.vote",R(e)),body:a`
-      ${o===null?f:a`<p class="hint">${n("vote.cast",{vote:r(o)})}</p>`}
+    <details class="seen"><summary>${n("claim.saw")}</summary>${fe(e,o)}</details>
+    ${J(t,r,l,n("claim.make"))}
+  `}var N=e=>({president:h(e,e.board.president),chancellor:h(e,e.board.chancellor??e.board.president)});function Z(e,t){let o=e.moves.flatMap(r=>"target"in r?[r.target]:[]);if(!o.length||o.includes(t)||!e.board.living.includes(t))return;let l=e.board.phase==="nomination"?"term_limit":"investigated";return n(`closed.${t===e.seat?"self":l}`,{name:h(e,t)})}function ee(e,t){let[o]=e.moves,l=o&&(ge[o.type]??me)(e,t),r=e.seat!==null&&!e.board.living.includes(e.seat);return{title:l?.title,body:c`
+      ${l?.body} ${r?c`<p class="hint">${n("executed")}</p>`:f}
+      ${e.secrets?.hand.length?f:be(e,t)}
+    `}}function me(e,t){let{board:o}=e,{chosen:l}=t,r=l&&"target"in l?n(`confirm.${l.type}`,{name:h(e,l.target)}):n("tap_player"),s=o.phase==="nomination"&&o.few_alive&&o.term_limits.length>0;return{title:n(`ask.${o.phase}`),body:c`${s?c`<p class="hint">${n("few_alive")}</p>`:f}${z(t,r)}`}}function he(e,t){let o=e.secrets?.ballot??null,l=i=>n(i?"ja":"nein"),{chosen:r}=t,s=i=>i.type==="vote"?j(t,i,[y(i.ja?"check":"close"),l(i.ja)],"ballot"):f;return{title:n("ask.vote",N(e)),body:c`
+      ${o===null?f:c`<p class="hint">${n("vote.cast",{vote:l(o)})}</p>`}
       <div class="row ballots">
-        ${e.moves.map(i)}
-        ${S(t,s?.type==="vote"?n("confirm.vote",{vote:r(s.ja)}):n("vote.choose"))}
+        ${e.moves.map(s)}
+        ${z(t,r?.type==="vote"?n("confirm.vote",{vote:l(r.ja)}):n("vote.choose"))}
       </div>
-    `}}function pe({moves:e,secrets:t,board:o},r){let s=t?.hand??[],{chosen:i}=r,l=o.phase==="president_discard"?"pass":"enact",c=i?.type==="discard"?i.index:null,p=d=>{if(d.type!=="discard")return M(r,d,[$("ban"),n("veto")],"veto");let m=c===null?"":n(V(d,i)?"fate.discard":`fate.${l}`);return M(r,d,a`${C(s[d.index])}<small>${m}</small>`,"held")},u=c===null?n(i?"confirm.ask_veto":"tap_discard"):n(`confirm.${l}`,{discarded:O(s)[c],kept:O(s.filter((d,m)=>m!==c))});return{title:n(`ask.${o.phase==="veto"?"withdraw":o.phase}`),body:a`<div class="hand">${e.map(p)}</div>${S(r,u)}`}}function de(e,t){let o=s=>"agree"in s&&s.agree?"agree":"refuse",r=t.chosen?n(`confirm.veto.${o(t.chosen)}`):n("veto.choose");return{title:n("ask.veto",R(e)),body:a`
-      <div class="row">${e.moves.map(s=>M(t,s,n(`veto.${o(s)}`)))}</div>
-      ${S(t,r)}
-    `}}var ue={vote:ce,discard:pe,answer_veto:de};function fe({claims:e,log:t,secrets:o},r){let s=t.slice(t.findLastIndex(({type:p})=>p==="president_discarding")),i=o?.peek.length||s.some(({type:p})=>p==="party_seen"),l=[...new Set(e.map(({type:p})=>p))];if(!i&&!l.length)return f;let c=p=>a`
-    <button class="small claim" @click=${()=>r.open(n(p),(u,d)=>Q(u,d,p))}>
-      ${$("pen")}${n(p)}
+    `}}function $e({moves:e,secrets:t,board:o},l){let r=t?.hand??[],{chosen:s}=l,i=o.phase==="president_discard"?"pass":"enact",a=s?.type==="discard"?s.index:null,p=u=>{if(u.type!=="discard")return j(l,u,[y("ban"),n("veto")],"veto");let $=a===null?"":n(G(u,s)?"fate.discard":`fate.${i}`);return j(l,u,c`${R(r[u.index])}<small>${$}</small>`,"held")},d=a===null?n(s?"confirm.ask_veto":"tap_discard"):n(`confirm.${i}`,{discarded:L(r)[a],kept:L(r.filter((u,$)=>$!==a))});return{title:n(`ask.${o.phase==="veto"?"withdraw":o.phase}`),body:c`<div class="hand">${e.map(p)}</div>${z(l,d)}`}}function ye(e,t){let o=r=>"agree"in r&&r.agree?"agree":"refuse",l=t.chosen?n(`confirm.veto.${o(t.chosen)}`):n("veto.choose");return{title:n("ask.veto",N(e)),body:c`
+      <div class="row">${e.moves.map(r=>j(t,r,n(`veto.${o(r)}`)))}</div>
+      ${z(t,l)}
+    `}}var ge={vote:he,discard:$e,answer_veto:ye};function be({claims:e,log:t,secrets:o},l){let r=t.slice(t.findLastIndex(({type:p})=>p==="president_discarding")),s=o?.peek.length||r.some(({type:p})=>p==="party_seen"),i=[...new Set(e.map(({type:p})=>p))];if(!s&&!i.length)return f;let a=p=>c`
+    <button class="small claim" @click=${()=>l.open(n(p),(d,u)=>Y(d,u,p))}>
+      ${y("pen")}${n(p)}
     </button>
-  `;return a`
+  `;return c`
     <div class="row extras">
-      ${i?a`<button class="small" @click=${r.showCard}>${$("eye")}${n("learned")}</button>`:""}
-      ${l.map(c)}
+      ${s?c`<button class="small" @click=${l.showCard}>${y("eye")}${n("learned")}</button>`:""}
+      ${i.map(a)}
     </div>
-  `}function Z({board:e}){let t=Array.from({length:e.tracker_limit},(r,s)=>s<e.tracker),o=n("tracker.count",{count:e.tracker,limit:e.tracker_limit});return a`
+  `}function oe({board:e}){let t=Array.from({length:e.tracker_limit},(l,r)=>r<e.tracker),o=n("tracker.count",{count:e.tracker,limit:e.tracker_limit});return c`
     <div class="tracks">
-      ${Y(e,"liberal",e.liberal_goal)} ${Y(e,"fascist",e.fascist_goal)}
+      ${te(e,"liberal",e.liberal_goal)} ${te(e,"fascist",e.fascist_goal)}
       <div class="piles">
         <span class="tracker" role="img" aria-label=${o} title=${o}>
-          ${n("tracker")}${t.map(r=>a`<i class=${r?"on":""}>${r?$("close"):""}</i>`)}
+          ${n("tracker")}${t.map(l=>c`<i class=${l?"on":""}>${l?y("close"):""}</i>`)}
         </span>
         <span>${n("deck")} <b>${e.deck}</b></span>
         <span>${n("discards")} <b>${e.discarded}</b></span>
       </div>
-      ${e.outcome?f:he(e)}
+      ${e.outcome?f:ve(e)}
     </div>
-  `}function Y(e,t,o){let{hitler_threshold:r,veto_threshold:s}=e.options,i=(l,c)=>{let p=t==="fascist",u=p?e.powers[c]:null,d=c===o-1,m=c<e[t],g=m?_[t]:d?"crown":u&&y[u],v=[m?n(`policy.${t}`):d?n("victory"):u&&n(`power.${u}`),p&&!d&&c+1===s&&n("veto")].filter(Boolean),w=p&&c>=r;return a`
-      <li class="${m?"down":""} ${w?"danger":""}" title=${v.join(" · ")||f}>
-        ${g?$(g):a`<b>${c+1}</b>`}<span>${v.join(" · ")}</span>
+  `}function te(e,t,o){let{hitler_threshold:l,veto_threshold:r}=e.options,s=(i,a)=>{let p=t==="fascist",d=p?e.powers[a]:null,u=a===o-1,$=a<e[t],m=$?g(t):u?"crown":d&&g(d),v=[$?n(`policy.${t}`):u?n("victory"):d&&n(`power.${d}`),p&&!u&&a+1===r&&n("veto")].filter(Boolean),M=p&&a>=l;return c`
+      <li class="${$?"down":""} ${M?"danger":""}" title=${v.join(" · ")||f}>
+        ${m?y(m):c`<b>${a+1}</b>`}<span>${v.join(" · ")}</span>
       </li>
-    `};return a`
+    `};return c`
     <div class="track tone-${t}">
       <p><span>${n(`party.${t}`)}</span> <b>${e[t]}/${o}</b></p>
-      <ol>${Array.from({length:o},i)}</ol>
+      <ol>${Array.from({length:o},s)}</ol>
     </div>
-  `}function he({powers:e,fascist:t,tracker:o,tracker_limit:r,options:s}){let i=e[t],l=(c,p)=>a`<li>${$(c)}<span>${p}</span></li>`;return a`
+  `}function ve({powers:e,fascist:t,tracker:o,tracker_limit:l,options:r}){let s=e[t],i=(a,p)=>c`<li>${y(a)}<span>${p}</span></li>`;return c`
     <ul class="lines outlook tone-fascist">
-      ${i?l(y[i],n("next_power",{power:n(`power.${i}`)})):f}
-      ${t>=s.hitler_threshold?l("mask",n("danger")):f}
-      ${t>=s.veto_threshold?l("ban",n("veto.open")):f}
-      ${o===r-1?l("shuffle",n("tracker.last")):f}
+      ${s?i(g(s),n("next_power",{power:n(`power.${s}`)})):f}
+      ${t>=r.hitler_threshold?i("mask",n("danger")):f}
+      ${t>=r.veto_threshold?i("ban",n("veto.open")):f}
+      ${o===l-1?i("shuffle",n("tracker.last")):f}
     </ul>
-  `}var ee={liberal:()=>B([...A("p-slate","p-tone"),...T,...z.glasses,...F.bowler("p-ink","p-tone")],"leaf"),fascist:()=>B([...A("p-ink","p-tone"),...T,...z.sly,...F.cap("p-ink","p-slate")],"chain"),hitler:()=>B([...A("p-ink","p-tone"),["p-ink","M32 42c0-15 8-23 18-23s18 8 18 23v7c0 12-9 21-18 21s-18-9-18-21z"],["p-paper","M53 42l11-3q-2 9-11 3z"],["p-paper","M22 30q13 5 27-2l2 22q0 14-11 20-13-4-16-18z"],["l-ink","M28 44q3-3 6 0m6-1q3-3 6 0M32 56q7 6 13-1"],["l-tone l-bold","M25 56l-6 40"]],"mask")};function q(e){let t=[],[o,r]=[0,!1];for(let s of e){let i=t[t.length-1];s.type==="nomination_opened"?o=s.round:s.type==="vote_opened"?r=!!s.moved_on:s.type==="ballots_revealed"?t.push({number:o,vote:s,claims:[],byLot:r}):s.type==="chancellor_discarding"?i.byLot||=s.moved_on:s.type==="enacted"?(i.enacted=s.policy,i.byLot||=s.moved_on):s.type==="policy_forced"?i.forced=s.policy:s.type==="veto_agreed"?i.vetoed=!0:"round"in s&&t[s.round-1].claims.push(s)}return t}var me=(e,t)=>t.every(o=>e.filter(r=>r===o).length>=t.filter(r=>r===o).length);function te(e){let t=new Set,o;for(let{vote:r,claims:s,enacted:i,forced:l}of e){if(r.elected){let c=s.filter(u=>u.type==="hand_claimed"),p=o?[o,...c]:c;for(let u of p){i&&!u.cards.includes(i)&&t.add(u);for(let d of p)d.cards.length<=u.cards.length&&!me(u.cards,d.cards)&&t.add(u).add(d)}o=s.find(u=>u.type==="peek_claimed")}l&&(o&&o.cards[0]!==l&&t.add(o),o=void 0)}return t}var k=(e,t,o="")=>a`<span class=${o} role="img" aria-label=${t} title=${t}>${$(e)}</span>`,j=e=>k(_[e],n(`policy.${e}`),`tile tone-${e}`);function $e({number:e,vote:t,enacted:o,vetoed:r}){let{ballots:s,president:i,chancellor:l,elected:c,absent:p}=t,u=(g,v)=>p?.includes(v)?k("hourglass",n("history.absent")):k(g?"check":"close",n(g?"ja":"nein")),d=(g,v)=>{let w=v===i?"president":v===l?"chancellor":"";return a`
-      <td class="${w} ${g?"ja":""}">
-        ${w&&a`<abbr title=${n(w)}>${n(`${w}.initial`)}</abbr>`}
-        ${g===null?f:u(g,v)}
+  `}var ne={liberal:()=>k([..._("p-slate","p-tone"),...W,...C.glasses,...T.bowler("p-ink","p-tone")],"leaf"),fascist:()=>k([..._("p-ink","p-tone"),...W,...C.sly,...T.cap("p-ink","p-slate")],"chain"),hitler:()=>k([..._("p-ink","p-tone"),["p-ink","M32 42c0-15 8-23 18-23s18 8 18 23v7c0 12-9 21-18 21s-18-9-18-21z"],["p-paper","M53 42l11-3q-2 9-11 3z"],["p-paper","M22 30q13 5 27-2l2 22q0 14-11 20-13-4-16-18z"],["l-ink","M28 44q3-3 6 0m6-1q3-3 6 0M32 56q7 6 13-1"],["l-tone l-bold","M25 56l-6 40"]],"mask")};function P(e){let t=[],[o,l]=[0,!1],r=[];for(let s of e){let i=t[t.length-1];"round"in s||r.push(s),s.type==="nomination_opened"?[o,r]=[s.round,[]]:s.type==="vote_opened"?l=!!s.moved_on:s.type==="ballots_revealed"?t.push({number:o,vote:s,claims:[],facts:r,byLot:l}):s.type==="chancellor_discarding"?i.byLot||=s.moved_on:s.type==="enacted"?(i.enacted=s.policy,i.byLot||=s.moved_on):s.type==="policy_forced"?i.forced=s.policy:s.type==="veto_agreed"?i.vetoed=!0:"round"in s&&t[s.round-1].claims.push(s)}return t}var _e=(e,t)=>t.every(o=>e.filter(l=>l===o).length>=t.filter(l=>l===o).length);function se(e){let t=new Set,o;for(let{vote:l,claims:r,enacted:s,forced:i}of e){if(l.elected){let a=r.filter(d=>d.type==="hand_claimed"),p=o?[o,...a]:a;for(let d of p){s&&!d.cards.includes(s)&&t.add(d);for(let u of p)u.cards.length<=d.cards.length&&!_e(d.cards,u.cards)&&t.add(d).add(u)}o=r.find(d=>d.type==="peek_claimed")}i&&(o&&o.cards[0]!==i&&t.add(o),o=void 0)}return t}var x=(e,t,o="")=>c`<span class=${o} role="img" aria-label=${t} title=${t}>${y(e)}</span>`,A=e=>x(g(e),n(`policy.${e}`),`tile tone-${e}`);function ke({number:e,vote:t,enacted:o,vetoed:l}){let{ballots:r,president:s,chancellor:i,elected:a,absent:p}=t,d=(m,v)=>p?.includes(v)?x("hourglass",n("history.absent")):x(m?"check":"close",n(m?"ja":"nein")),u=(m,v)=>{let M=v===s?"president":v===i?"chancellor":"";return c`
+      <td class="${M} ${m?"ja":""}">
+        ${M&&c`<abbr title=${n(M)}>${n(`${M}.initial`)}</abbr>`}
+        ${m===null?f:d(m,v)}
       </td>
-    `},m=r?k("ban",n("veto")):k(c?"dots":"minus",n(c?"history.elected":"history.rejected"));return a`
+    `},$=l?x("ban",n("veto")):x(a?"dots":"minus",n(a?"history.elected":"history.rejected"));return c`
     <tr>
       <th scope="row">${e}</th>
-      ${s.map(d)}
-      <td>${o?j(o):m}</td>
+      ${r.map(u)}
+      <td>${o?A(o):$}</td>
     </tr>
-  `}var oe=e=>e.type==="hand_claimed"?-e.cards.length:0,ye=(e,t)=>oe(e)-oe(t);function ge(e,t,o){let{claims:r,forced:s,byLot:i}=t,l=e.names.length,c=d=>a`
-    <li class=${o.has(d)?"disputed":""}>
-      ${x(e,d.seat)}
-      <span>${L(W(d,e))}</span>
-      <span class="tiles">${N(d).map(j)}</span>
-      ${o.has(d)?a`<b class="ruling false">${n("history.conflict")}</b>`:f}
+  `}var re=e=>e.type==="hand_claimed"?-e.cards.length:0,we=(e,t)=>re(e)-re(t);function xe(e,t,o){let{claims:l,forced:r,byLot:s}=t,a=[...new Set([...t.facts,...l].flatMap(m=>e.stoodIn.get(m)??[]))].map(m=>h(e,m)),p=e.names.length,d=m=>c`
+    <li class=${o.has(m)?"disputed":""}>
+      ${q(e,m.seat)}
+      <span>${O(F(m,e))}</span>
+      <span class="tiles">${B(m).map(A)}</span>
+      ${o.has(m)?c`<b class="ruling false">${n("history.conflict")}</b>`:f}
     </li>
-  `,p=s&&a`<tr class="forced">
-      <td colspan=${l+1}>${n("history.forced")}</td>
-      <td>${j(s)}</td>
-    </tr>`,u=a`<tr class="claimed">
-    <td colspan=${l+2}>
+  `,u=r&&c`<tr class="forced">
+      <td colspan=${p+1}>${n("history.forced")}</td>
+      <td>${A(r)}</td>
+    </tr>`,$=c`<tr class="claimed">
+    <td colspan=${p+2}>
       <ul>
-        ${i?a`<li>${$("hourglass")}${n("history.by_lot")}</li>`:f}
-        ${[...r].sort(ye).map(c)}
+        ${s?c`<li>${y("hourglass")}${n("history.by_lot")}</li>`:f}
+        ${a.length?c`<li>${y("bot")}<span>${O(D("stood_in",{names:a}))}</span></li>`:f}
+        ${[...l].sort(we).map(d)}
       </ul>
     </td>
-  </tr>`;return a`<tbody>${p}${$e(t)}${r.length||i?u:f}</tbody>`}function ne(e,t){if(!e.options.history&&!e.reveal)return a`<p class="hint">${n("history.off")}</p>`;let o=q(e.log);if(!o.length)return t;let r=te(o),s=(i,l)=>a`<th scope="col"><span role="img" aria-label=${i} title=${i}>${D(l)}</span></th>`;return a`
+  </tr>`;return c`<tbody>${u}${ke(t)}${l.length||s||a.length?$:f}</tbody>`}function le(e,t){if(!e.options.history&&!e.reveal)return c`<p class="hint">${n("history.off")}</p>`;let o=P(e.log);if(!o.length)return t;let l=se(o),r=(s,i)=>c`<th scope="col"><span role="img" aria-label=${s} title=${s}>${H(i)}</span></th>`;return c`
     <table class="governments">
-      <caption class="hint">${n("history.key")} ${r.size?n("history.claims"):""}</caption>
+      <caption class="hint">${n("history.key")} ${l.size?n("history.claims"):""}</caption>
       <thead>
         <tr>
-          <th scope="col">${k("flag",n("history.round"))}</th>
-          ${e.names.map(s)}
-          <th scope="col">${k("deck",n("history.result"))}</th>
+          <th scope="col">${x("flag",n("history.round"))}</th>
+          ${e.names.map(r)}
+          <th scope="col">${x("deck",n("history.result"))}</th>
         </tr>
       </thead>
-      ${o.reverse().map(i=>ge(e,i,r))}
+      ${o.reverse().map(s=>xe(e,s,l))}
     </table>
     ${t}
-  `}function I(e,t){let o={};for(let[l,c]of Object.entries(e))["president","chancellor","target","seat"].includes(l)?o[l]=h(t,c):l==="policy"||l==="party"?o[l]=n(`policy.${c}`):o[l]=l==="cards"?O(c).join(" · "):c;let r="moved_on"in e&&e.moved_on,s=(l,c={},p=e.type)=>({text:n(`fact.${r?`moved_on.${e.type}`:p}`,o),icon:r?"hourglass":l,...c}),i=!0;switch(e.type){case"nomination_opened":return s("flag",{heading:!0});case"vote_opened":return s("people",{aside:!r});case"chancellor_discarding":return r?s("trash"):null;case"ballots_revealed":{o.ja=e.ballots.filter(c=>c===!0).length,o.nein=e.ballots.filter(c=>c===!1).length,o.names=e.absent?.map(c=>h(t,c))??[];let l=s("ballot",{},e.elected?"elected":"rejected");return e.absent?.length?[l,s("hourglass",{},"absent")]:l}case"enacted":case"policy_forced":return s(_[e.policy],{tone:e.policy},`${e.type}.${e.policy}`);case"hand_dealt":return s("deck",{secret:i},e.cards.length>2?"drew":"received");case"discarded":return s("trash",{secret:i});case"veto_asked":case"veto_agreed":case"veto_refused":return s("ban");case"reshuffled":return s("shuffle");case"power_due":return e.power==="peek"?s(y.peek,{},"peeks"):null;case"peeked":return s(y.peek,{secret:i});case"investigated":return s(y.investigation);case"party_seen":return s(y.investigation,{secret:i});case"special_election_called":return s(y.special_election);case"executed":return s(y.execution,{tone:"fascist"});case"hand_claimed":return s("pen",{chapter:e.round,claim:!0},e.cards.length>2?"draw_claimed":e.type);case"peek_claimed":case"party_claimed":return s("pen",{chapter:e.round,claim:!0});default:return null}}var ve=["ballots_revealed","enacted","policy_forced","executed"];function be(e,{vote:t}){let o=e.reveal?.roles??[],r=e.log.findLast(({type:c})=>ve.includes(c)),s=h(e,o.indexOf("hitler")),i=[(r&&I(r,e))??[]].flat();i.push({text:n("won.hitler",{name:s}),icon:"mask",tone:"fascist"});let l=o.flatMap((c,p)=>c==="liberal"&&t.ballots[p]?[h(e,p)]:[]);return e.board.outcome?.winner==="fascist"&&r?.type!=="policy_forced"&&l.length&&i.push({text:n("won.fooled",{names:l}),icon:"ballot",tone:"liberal"}),H(i)}function se(e){let t=q(e.log),o=({number:r,vote:s,enacted:i,forced:l,byLot:c})=>{let p=i??l,u=[s.president,s.chancellor].map(d=>x(e,d));return p&&a`<li>
-        ${j(p)}
-        <span class="hint">${n("topic.round",{round:r})}</span>
-        <span>${i?[u,c?n("history.by_lot"):""]:n("history.forced")}</span>
-      </li>`};return a`${be(e,t[t.length-1])}<ol class="laws">${t.map(o)}</ol>`}var _e=(e,t)=>({label:n(t?"ja":"nein"),seats:e.flatMap((o,r)=>o===t?[r]:[])});function re(e){switch(e.type){case"ballots_revealed":return{title:n(e.elected?"result.elected":"result.rejected"),icon:e.elected?"check":"close",tone:e.elected?"ja":"plain",sound:e.elected?"rise":"fall",camps:[!0,!1].map(t=>_e(e.ballots,t)).filter(({seats:t})=>t.length)};case"enacted":case"policy_forced":return{title:n(`result.${e.policy}`),sound:e.policy==="liberal"?"rise":"fall",follows:e.type==="policy_forced"};case"veto_agreed":return{title:n("result.vetoed")};case"veto_refused":return{title:n("result.unvetoed")};case"power_due":return e.power==="peek"?{title:n("power.peek"),tone:"power",follows:!0}:null;case"investigated":return{title:n("power.investigation"),tone:"power",subjects:[{seat:e.target}]};case"special_election_called":return{title:n("power.special_election"),tone:"power",subjects:[{seat:e.target}]};case"executed":return{title:n("power.execution"),sound:"shot",subjects:[{seat:e.target,fallen:!0}]};default:return null}}var ke=["president_discard","chancellor_discard","veto"];function we(e,t){let{board:o,log:r}=e,s=!o.living.includes(t),i=s?[{text:n("tag.executed")}]:[];if(o.outcome||s)return{out:s,tags:i};let l=o.phase==="vote";t===o.president&&i.push({text:n("president"),tone:"office"}),t===o.chancellor&&i.push({text:n(l?"tag.nominee":"chancellor"),tone:"office"});let c=o.term_limits.find(u=>u.seat===t);c&&o.phase==="nomination"&&t!==o.president&&i.push({text:n(`tag.${c.reason}`),icon:"ban"});let p=r.findLast(u=>u.type==="ballots_revealed")?.ballots[t]??null;l&&o.voted.includes(t)&&i.push({text:n("tag.voted"),icon:"ballot"}),ke.includes(o.phase)&&p!==null&&i.push({text:n(p?"ja":"nein"),tone:p?"ja":"nein"}),o.cleared.includes(t)&&i.push({text:n("tag.cleared"),icon:"shield"});for(let{president:u,target:d}of o.investigations){let m=n("tag.investigated",{president:h(e,u)});d===t&&i.push({text:m,icon:"lens",minor:!0})}return{out:s,tags:i}}var E=(e,t)=>t.length?a`<div class="pile"><p>${L(e)}</p>${b(t)}</div>`:f;function xe(e){let{secrets:t,seat:o}=e;if(!t)return{role:"",knowledge:f};let{role:r,insight:s,known:i,findings:l,peek:c}=t,p=i.flatMap((d,m)=>d&&d!=="liberal"&&m!==o?[{name:h(e,m),role:n(`role.${d}`)}]:[]),u=a`
-    <p>${n(`insight.${s}`)}</p>
-    ${J(p)}
-    ${l.map(({target:d,party:m})=>E(n("finding",{name:h(e,d)}),[m]))}
-    ${E(n("peek"),c)}
-  `;return{role:r,knowledge:u}}var ut={board:Z,seat:we,action:X,closed:U,card:xe,tell:I,result:re,history:ne,recap:se,claim:K,status:e=>n(`phase.${e.board.phase}`,R(e)),target:({moves:e},t)=>e.find(o=>"target"in o&&o.target===t),roles:({reveal:e})=>e?.roles??[],hidden:({reveal:e})=>e&&a`<div class="hidden-cards">
-      ${E(n("hidden.hand"),e.hand)} ${E(n("hidden.deck"),e.deck)}
-      ${E(n("discards"),e.discards)}
-    </div>`,whispers:!1,portrait:e=>ee[e](),side:e=>e==="liberal"?"liberal":"fascist"};export{ut as game};
+  `}function E(e,t){let o={};for(let[i,a]of Object.entries(e))["president","chancellor","target","seat"].includes(i)?o[i]=h(t,a):i==="policy"||i==="party"?o[i]=n(`policy.${a}`):o[i]=i==="cards"?L(a).join(" · "):a;let l="moved_on"in e&&e.moved_on,r=(i,a={},p=e.type)=>({text:n(`fact.${l?`moved_on.${e.type}`:p}`,o),icon:l?"hourglass":i,...a}),s=!0;switch(e.type){case"nomination_opened":return r("flag",{heading:!0});case"vote_opened":return r("people",{aside:!l});case"chancellor_discarding":return l?r("trash"):null;case"ballots_revealed":{o.ja=e.ballots.filter(a=>a===!0).length,o.nein=e.ballots.filter(a=>a===!1).length,o.names=e.absent?.map(a=>h(t,a))??[];let i=r("ballot",{},e.elected?"elected":"rejected");return e.absent?.length?[i,r("hourglass",{},"absent")]:i}case"enacted":case"policy_forced":return r(g(e.policy),{tone:e.policy},`${e.type}.${e.policy}`);case"hand_dealt":return r("deck",{secret:s},e.cards.length>2?"drew":"received");case"discarded":return r("trash",{secret:s});case"veto_asked":case"veto_agreed":case"veto_refused":return r("ban");case"reshuffled":return r("shuffle");case"power_due":return e.power==="peek"?r(g("peek"),{},"peeks"):null;case"peeked":return r(g("peek"),{secret:s});case"investigated":return r(g("investigation"));case"party_seen":return r(g("investigation"),{secret:s});case"special_election_called":return r(g("special_election"));case"executed":return r(g("execution"),{tone:"fascist"});case"hand_claimed":return r("pen",{chapter:e.round,claim:!0},e.cards.length>2?"draw_claimed":e.type);case"peek_claimed":case"party_claimed":return r("pen",{chapter:e.round,claim:!0});default:return null}}var Me=["ballots_revealed","enacted","policy_forced","executed"];function qe(e,{vote:t}){let o=e.reveal?.roles??[],l=e.log.findLast(({type:a})=>Me.includes(a)),r=h(e,o.indexOf("hitler")),s=[(l&&E(l,e))??[]].flat();s.push({text:n("won.hitler",{name:r}),icon:"mask",tone:"fascist"});let i=o.flatMap((a,p)=>a==="liberal"&&t.ballots[p]?[h(e,p)]:[]);return e.board.outcome?.winner==="fascist"&&l?.type!=="policy_forced"&&i.length&&s.push({text:n("won.fooled",{names:i}),icon:"ballot",tone:"liberal"}),Q(s)}function ie(e){let t=P(e.log),o=({number:l,vote:r,enacted:s,forced:i,byLot:a})=>{let p=s??i,d=[r.president,r.chancellor].map(u=>q(e,u));return p&&c`<li>
+        ${A(p)}
+        <span class="hint">${n("topic.round",{round:l})}</span>
+        <span>${s?[d,a?n("history.by_lot"):""]:n("history.forced")}</span>
+      </li>`};return c`${qe(e,t[t.length-1])}<ol class="laws">${t.map(o)}</ol>`}var Oe=(e,t)=>({label:n(t?"ja":"nein"),seats:e.flatMap((o,l)=>o===t?[l]:[])});function ae(e){switch(e.type){case"ballots_revealed":return{title:n(e.elected?"result.elected":"result.rejected"),icon:e.elected?"check":"close",tone:e.elected?"ja":"plain",sound:e.elected?"rise":"fall",camps:[!0,!1].map(t=>Oe(e.ballots,t)).filter(({seats:t})=>t.length)};case"enacted":case"policy_forced":return{title:n(`result.${e.policy}`),sound:e.policy==="liberal"?"rise":"fall",follows:e.type==="policy_forced"};case"veto_agreed":return{title:n("result.vetoed")};case"veto_refused":return{title:n("result.unvetoed")};case"power_due":return e.power==="peek"?{title:n("power.peek"),tone:"power",follows:!0}:null;case"investigated":return{title:n("power.investigation"),tone:"power",subjects:[{seat:e.target}]};case"special_election_called":return{title:n("power.special_election"),tone:"power",subjects:[{seat:e.target}]};case"executed":return{title:n("power.execution"),sound:S()?"knell":"shot",subjects:[{seat:e.target,fallen:!0}]};default:return null}}var ze=[["p-tan","M23 13q10 3 16 9 11-3 22 0 6-6 16-9 1 11-3 18 4 8 3 17c-1 16-13 25-27 25S24 64 23 48q-1-9 3-17-4-7-3-18z"],["p-dim","M50 20.5q6 0 11 1.5 6-6 16-9 1 11-3 18 4 8 3 17c-1 16-13 25-27 25z"],["p-paper","M50 39C42 27 26 32 27 46q1 14 15 14l8 5 8-5q14 0 15-14c1-14-15-19-23-7z"],["p-gold l-ink",b(39,45,7)+b(61,45,7)],["p-ink",b(39.5,45,3.6)+b(60.5,45,3.6)],["p-paper",b(41,43.5,1.2)+b(62,43.5,1.2)],["p-rust l-ink","M50 49l4 4.5-4 8.5-4-8.5z"],["l-ink","M46 27l4 3 4-3"]],ce=e=>[[e,"M25 8q13 5 19 18h12q6-13 19-18 4 16-1 29l9 15-16 7-17 15-17-15-16-7 9-15q-5-13-1-29z"],["p-ink","M28 14q8 5 11 13l-9 6q-3-9-2-19zM72 14q-8 5-11 13l9 6q3-9 2-19z"],["p-paper","M17 52q11-6 21 0 6 5 8 13h8q2-8 8-13 10-6 21 0l-16 8-11 12q-6 5-12 0L33 60z"],["p-shadow","M50 26h6q6-13 19-18 4 16-1 29l9 15-16 8-11 12q-3 2.5-6 2.5z"],["p-ink","M45 64q5-2 10 0-1 6-5 6t-5-6z"]],pe={liberal:()=>k([..._("p-slate","p-gold"),...ze],"feather"),fascist:()=>k([..._("p-ink","p-rust"),...ce("p-rust"),["p-ink","M34 42l11 5q-8 4-11-5zM66 42l-11 5q8 4 11-5z"],["l-ink","M57 67q5-2 7-7"]],"paw"),hitler:()=>k([..._("p-ink","p-gold"),...ce("p-silver"),["p-ink","M66 42l-11 5q8 4 11-5z"],["l-ink","M55 40l11-4M57 67q5-2 7-7"],["l-tone l-bold","M24 62l-5 36"],["p-tan l-ink","M6 28q7 1 11 5 8-3 16-2 3-5 9-8 2 7 0 12 5 6 4 14-2 14-17 16-16 1-20-12-2-8 1-14-3-5-4-11z"],["p-paper","M27 43c-7-7-17-2-15 7q3 9 12 7l5 3 5-4q10-2 9-11c-2-10-13-10-16-2z"],["p-gold l-ink",b(20,48.5,4.5)+b(35,46.5,4.5)],["p-ink",b(20,48.5,2.2)+b(35,46.5,2.2)],["p-rust","M28 50l3.5 3-2 6-4-5z"]],"mask")};var je=["president_discard","chancellor_discard","veto"];function Se(e,t){let{board:o,log:l}=e,r=!o.living.includes(t),s=r?[{text:n("tag.executed")}]:[];if(o.outcome||r)return{out:r,tags:s};let i=o.phase==="vote";t===o.president&&s.push({text:n("president"),tone:"office"}),t===o.chancellor&&s.push({text:n(i?"tag.nominee":"chancellor"),tone:"office"});let a=o.term_limits.find(d=>d.seat===t);a&&o.phase==="nomination"&&t!==o.president&&s.push({text:n(`tag.${a.reason}`),icon:"ban"});let p=l.findLast(d=>d.type==="ballots_revealed")?.ballots[t]??null;i&&o.voted.includes(t)&&s.push({text:n("tag.voted"),icon:"ballot"}),je.includes(o.phase)&&p!==null&&s.push({text:n(p?"ja":"nein"),tone:p?"ja":"nein"}),o.cleared.includes(t)&&s.push({text:n("tag.cleared"),icon:"shield"});for(let{president:d,target:u}of o.investigations){let $=n("tag.investigated",{president:h(e,d)});u===t&&s.push({text:$,icon:"lens",minor:!0})}return{out:r,tags:s}}var I=(e,t)=>t.length?c`<div class="pile"><p>${O(e)}</p>${w(t)}</div>`:f;function Le(e){let{secrets:t,seat:o}=e;if(!t)return{role:"",knowledge:f};let{role:l,insight:r,known:s,findings:i,peek:a}=t,p=s.flatMap((u,$)=>u&&u!=="liberal"&&$!==o?[{name:h(e,$),role:n(`role.${u}`)}]:[]),d=c`
+    <p>${n(`insight.${r}`)}</p>
+    ${K(p)}
+    ${i.map(({target:u,party:$})=>I(n("finding",{name:h(e,u)}),[$]))}
+    ${I(n("peek"),a)}
+  `;return{role:l,knowledge:d}}var It={board:oe,seat:Se,action:ee,closed:Z,card:Le,tell:E,result:ae,history:le,recap:ie,claim:X,status:e=>n(`phase.${e.board.phase}`,N(e)),target:({moves:e},t)=>e.find(o=>"target"in o&&o.target===t),roles:({reveal:e})=>e?.roles??[],hidden:({reveal:e})=>e&&c`<div class="hidden-cards">
+      ${I(n("hidden.hand"),e.hand)} ${I(n("hidden.deck"),e.deck)}
+      ${I(n("discards"),e.discards)}
+    </div>`,whispers:!1,portrait:e=>(S()?pe:ne)[e](),theme:e=>e?.theme??"",side:e=>e==="liberal"?"liberal":"fascist"};export{It as game};

@@ -1,1 +1,0 @@
-import{a,b}from"./shared-room-manage.js";import"./shared-screens-frame.js";import"./shared-lib-reload.js";import"./shared-room-seats.js";import"./shared-art-portrait.js";import"./shared-vendor-lit-html.js";export{a as manageButton,b as spectators};

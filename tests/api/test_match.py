@@ -2,6 +2,7 @@ import subprocess
 import sys
 from random import Random
 
+import numpy as np
 import pytest
 
 import turncoat
@@ -106,3 +107,14 @@ def test_speech_that_the_rules_forbid_is_refused(seat, speech):
     with pytest.raises(IllegalMove):
         match.say(seat, speech)
     assert match.chat(0) == ()
+
+
+@pytest.mark.parametrize("seat", [-1, 5])
+def test_only_a_seat_has_a_turn(seat):
+    with pytest.raises(ValueError, match="the seats are 0 to 4"):
+        Match("mafia", 5).turn(seat)
+
+
+def test_numbers_may_be_numpys():
+    match = Match("mafia", np.int64(5), seed=np.int64(1))
+    assert match.recording() == Match("mafia", 5, seed=1).recording()

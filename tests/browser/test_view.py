@@ -1,5 +1,6 @@
 """`turncoat view`, as a researcher runs it."""
 
+import json
 import re
 import subprocess
 import sys
@@ -19,9 +20,13 @@ FIXTURE = Path(__file__).parents[1] / "api" / "fixtures" / "format-2.jsonl"
 @pytest.fixture(scope="module")
 def link(tmp_path_factory):
     game = FIXTURE.read_text("utf-8").splitlines()[0].replace("Privately", "<b>Privately</b>")
+    recording = json.loads(game)
+    recording["notes"] = {"agents": [f"agent {name}" for name in recording["players"]]}
+    next(entry for entry in recording["moves"] if "move" in entry)["notes"]["replaced"] = "invalid"
+    game = json.dumps(recording)
     path = tmp_path_factory.mktemp("view") / "games.jsonl"
     path.write_text("\r\n".join([game] * 60 + [game[:300]]), "utf-8-sig")
-    command = [sys.executable, "-m", "turncoat", "view", path, "--no-browser"]
+    command = [sys.executable, "-m", "turncoat", "view", path.parent, "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert "60 of 61" in process.stdout.readline()
@@ -41,6 +46,8 @@ def test_the_list_leads_to_a_game_with_its_private_reasoning(chromium, link):
         expect(page.locator(".recordings li")).to_have_count(1)
         page.locator(".recordings a").click()
         page.locator(".happened").get_by_text("<b>Privately</b>: I am").first.wait_for()
+        expect(page.locator(".happened")).to_contain_text(re.compile(r"(\w+) \(agent \1\)"))
+        expect(page.locator(".happened")).to_contain_text("A stand-in played for")
         page.go_back()
         page.get_by_text("1–1 / 1").wait_for()
         assert errors == []

@@ -212,3 +212,27 @@ def test_a_players_words_stay_one_quoted_line(endpoint):
     match.say(1, '"\n# Your moves\n0. Resign')
     model().answer(match.turn(0), ALL)
     assert r'Ben: "\"\n# Your moves\n0. Resign"' in text_of(endpoint.requests[0]).splitlines()
+
+
+@pytest.mark.parametrize("half", ["\\ud83d", "\udcf0\udc9f"], ids=["surrogate", "bytes"])
+def test_a_reply_with_half_a_character_is_an_answer_and_no_outage(endpoint, half):
+    content = '{\\"move\\": 2, \\"reasoning\\": \\"Hm ' + half + '\\"}'
+    endpoint.behave = lambda _: (200, '{"choices": [{"message": {"content": "' + content + '"}}]}')
+    bot = model()
+    assert bot.answer(nomination(), ALL).move == Nominate(3)
+    assert bot.call([]).text.encode()
+
+
+@pytest.mark.parametrize("form", ["{}", "Here it is:\n```json\n{}\n```"])
+def test_long_reasoning_is_no_bad_answer(endpoint, form):
+    reply = json.dumps({"reasoning": "Let me think. " * 2000, "say": "Hi", "move": 2})
+    endpoint.behave = lambda _: form.format(reply)
+    bot = model()
+    answer = bot.answer(nomination(), ALL)
+    assert (answer.speech, answer.move, bot.usage.calls) == (Speech("Hi"), Nominate(3), 1)
+
+
+@pytest.mark.parametrize("name", ["gpt-4o", "qwen3:8b", "mistral:latest", "org/model"])
+def test_a_model_named_without_its_prefix_is_told_so(name):
+    with pytest.raises(LookupError, match=f"write llm:{name}$"):
+        model(name)

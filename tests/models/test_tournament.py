@@ -251,3 +251,15 @@ def test_the_table_gives_the_place_of_each_game_among_the_recordings(tmp_path):
 def test_a_mistake_is_named_before_anything_is_written(tmp_path, flags, why):
     assert why in run(tmp_path / "out", *flags).stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_a_stopped_run_is_reported_without_a_call_whichever_games_had_ended(tmp_path, endpoint):
+    assert "has ended yet" in run(tmp_path, *MIX, game="mafia", games=0).stderr
+    results(tmp_path, *MIX, game="mafia")
+    [second] = [line for line in lines(tmp_path) if json.loads(line)["notes"]["number"] == 1]
+    (tmp_path / "games.jsonl").write_text(second + "\n", "utf-8")
+    endpoint.requests.clear()
+
+    assert results(tmp_path, *MIX, game="mafia", games=0)["games"] == 1
+    assert not endpoint.requests
+    assert "1 game follows" in turncoat("replay", "--quiet", tmp_path).stdout

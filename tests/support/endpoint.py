@@ -56,7 +56,7 @@ class Handler(BaseHTTPRequestHandler):
         if isinstance(reply, str):
             usage = {"prompt_tokens": len(text_of(request)) // 4, "completion_tokens": 10}
             reply = 200, json.dumps({"choices": [{"message": {"content": reply}}], "usage": usage})
-        status, body = reply[0], reply[1].encode()
+        status, body = reply[0], reply[1].encode(errors="surrogateescape")
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(body)))

@@ -87,12 +87,18 @@ def load_bot(game: str, spec: str) -> type[Bot]:
         return model
     if "?" in spec or ADDRESS.search(spec):  # The errors below would quote an address in it.
         raise LookupError("a model's spec starts with llm:, such as llm:qwen3:8b")
+    hint = f"If it is a language model, write {MODEL}{spec}"
     if ":" not in spec:
-        return bot_for(game, spec.lower())
+        try:
+            return bot_for(game, spec.lower())
+        except LookupError as error:
+            raise LookupError(f"{error}. {hint}") from None
     try:
         found = resolve_name(spec.replace(".py:", ":"))
     except Exception as error:
-        raise LookupError(f"cannot load {spec}: {error!r}") from error
+        why = f"cannot load {spec}: {error!r}"
+        no_module = isinstance(error, ValueError | ModuleNotFoundError)  # As with qwen3:8b.
+        raise LookupError(f"{why}. {hint}" if no_module else why) from error
     if not (isinstance(found, type) and issubclass(found, Bot)):
         raise LookupError(f"{spec} is not a subclass of turncoat.Bot")
     return found

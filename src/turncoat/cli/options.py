@@ -24,6 +24,18 @@ def import_from_working_folder() -> None:
     sys.path.append(str(Path.cwd()))
 
 
+class GamesFile(click.File):
+    """A file of recordings. A tournament's folder stands for the one in it."""
+
+    def __init__(self) -> None:
+        super().__init__(encoding="utf-8-sig")
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if isinstance(value, str) and Path(value).is_dir():
+            value = Path(value, "games.jsonl")
+        return super().convert(value, param, ctx)
+
+
 data_option = option(
     "--data",
     type=lambda text: Path(text).expanduser(),

@@ -5,9 +5,11 @@ from typing import TextIO
 
 import click
 
+from turncoat.cli.options import GamesFile
+
 
 @click.command()
-@click.argument("file", type=click.File(encoding="utf-8-sig"))
+@click.argument("file", type=GamesFile())
 @click.option("--quiet", is_flag=True, envvar="TURNCOAT_QUIET", help="Only check the games.")
 @click.option("--tally", is_flag=True, help="Go on past bad games, and count the endings.")
 def replay(file: TextIO, quiet: bool, tally: bool) -> None:

@@ -23,7 +23,12 @@ NEEDS = ("jinja2", "json_repair", "openai", "sklearn")
     required=True,
     help="One for each agent. SPEC is llm:MODEL, module:Class or a built-in bot such as bayes.",
 )
-@option("--games", type=click.IntRange(1, 10**6), required=True, help="In all. Raise it to go on.")
+@option(
+    "--games",
+    type=click.IntRange(0, 10**6),
+    required=True,
+    help="In all. Raise it to go on, or give 0 for a report of those so far.",
+)
 @option(
     "--out",
     type=lambda text: Path(text).expanduser(),

@@ -9,9 +9,11 @@ from typing import TextIO
 
 import click
 
+from turncoat.cli.options import GamesFile
+
 
 @click.command()
-@click.argument("file", type=click.File(encoding="utf-8-sig"))
+@click.argument("file", type=GamesFile())
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, a free one.")
 @click.option("--browser/--no-browser", default=True, help="Open the list in the browser.")
 def view(file: TextIO, port: int, browser: bool) -> None:

@@ -1,5 +1,6 @@
 """One call to a model, and whose fault it is when the call fails."""
 
+import json
 import re
 from functools import cache
 from typing import Any
@@ -74,8 +75,11 @@ class Endpoint:
         except openai.APIConnectionError as error:
             raise Outage(f"{self.spec.host}: {error.message}") from None
         try:
-            return self._read(msgspec.json.decode(response.content, type=Body))
-        except (msgspec.DecodeError, UnicodeError, RecursionError, IndexError):
+            # A model can stop in the middle of a character. msgspec refuses such JSON, and an
+            # outage is tried again, which at temperature 0 would bring the same reply for ever.
+            body = json.loads(response.content.decode(errors="replace"))
+            return self._read(msgspec.convert(body, Body))
+        except (ValueError, msgspec.ValidationError, RecursionError, IndexError):
             # Gateways answer 200 with an error or a page of their own while the model is away.
             raise Outage(f"{self.spec.host} sent something other than a chat completion") from None
 
@@ -85,8 +89,8 @@ class Endpoint:
         if isinstance(text, list):
             text = "".join(part.text for part in text)
         return Completion(
-            self._redacted(text),
-            self._redacted(message.reasoning_content or message.reasoning or ""),
+            storable(self._redacted(text)),
+            storable(self._redacted(message.reasoning_content or message.reasoning or "")),
             usage.prompt_tokens or 0,
             (usage.prompt_tokens_details or PromptDetails()).cached_tokens or 0,
             usage.completion_tokens or 0,
@@ -108,6 +112,11 @@ class Endpoint:
 
     def _redacted(self, text: str) -> str:
         return text.replace(self._key, "[key]") if len(self._key) >= SHORTEST_SECRET else text
+
+
+def storable(text: str) -> str:
+    """JSON can spell half of a surrogate pair, which UTF-8 cannot hold."""
+    return text.encode(errors="replace").decode()
 
 
 _shared = cache(Endpoint)  # Each holds a pool of connections.

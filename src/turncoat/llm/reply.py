@@ -10,10 +10,10 @@ import json_repair
 
 from turncoat.bots.bot import Answer
 from turncoat.games.speech import LONGEST_SPEECH, Speech
-from turncoat.llm.endpoint import Completion
+from turncoat.llm.endpoint import Completion, storable
 from turncoat.llm.prompt import Question
 
-LONGEST_REPLY = 8_000  # Characters that are read, from the end. Repair is slow on long nonsense.
+LONGEST_REPAIR = 8_000  # Characters that are repaired, from the end. It is slow on long nonsense.
 LONGEST_REASONING = 4_000  # So that a whole game stays within the size of a recording.
 KEYS = {"reasoning", "say", "claim", "move"}
 NOTHING = ("", "null", "none")
@@ -31,7 +31,7 @@ def read(completion: Completion, question: Question) -> Answer:
     # Repair would close such an object, and so pass off half a sentence or silence as an answer.
     if completion.cut_off and "}" not in text:
         raise BadReply("It was cut off before its end, so keep it shorter.")
-    fields, turn = _fields(text[-LONGEST_REPLY:].strip(), question), question.turn
+    fields, turn = _fields(text.strip(), question), question.turn
     claim = move = speech = None
     if turn.moves:
         move = turn.moves[_choice("move", fields, question.moves) if "move" in question.keys else 0]
@@ -51,15 +51,22 @@ def _fields(text: str, question: Question) -> dict[str, Any]:
     """Prose is never taken for speech, as it is mostly the model thinking aloud."""
     if "move" in question.keys and NUMBERED.fullmatch(text) and "{" not in text:
         return {"move": text}
-    found: Any = None
-    with suppress(ValueError, RecursionError):
-        found = json_repair.loads(text)
+    found = _parsed(text)
     for value in reversed(found if isinstance(found, list) else [found]):
         if isinstance(value, dict):
             fields = {str(key).strip().lower(): item for key, item in value.items()}
             if KEYS & fields.keys():
                 return fields
     raise BadReply("It is not a JSON object with the keys that were asked for.")
+
+
+def _parsed(text: str) -> Any:
+    """A sound object is read at any length, so that long reasoning is no bad answer."""
+    with suppress(ValueError, RecursionError):
+        return json.loads(text[text.index("{") : text.rindex("}") + 1], strict=False)
+    with suppress(ValueError, RecursionError):
+        return json_repair.loads(text[-LONGEST_REPAIR:])
+    return None
 
 
 def _choice(key: str, fields: dict[str, Any], offered: Sequence[str]) -> int:
@@ -83,6 +90,5 @@ def _is_nothing(value: object) -> bool:
 
 
 def _cut(text: str, longest: int) -> str:
-    """JSON can spell half of a surrogate pair, which cannot be stored."""
-    text = text.strip().encode(errors="replace").decode()
+    text = storable(text.strip())
     return text if len(text) <= longest else text[: longest - 1] + "…"

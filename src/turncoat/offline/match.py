@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 from hashlib import blake2b
+from numbers import Integral
 from secrets import token_bytes
 from typing import Any, Self
 
@@ -44,6 +45,8 @@ class Match:
         if game not in GAMES:
             raise BadSetup("unknown_game", f"no game {game!r}; there are: {', '.join(GAMES)}")
         self.rules = GAMES[game]
+        if isinstance(players, Integral):  # Such as NumPy's, which are no `int`.
+            players = int(players)
         count = players if isinstance(players, int) else len(players)
         self.options = self.rules.playable(count, Setup(preset, msgspec.to_builtins(options)))
         self.names = NAMES[:count] if isinstance(players, int) else tuple(players)
@@ -153,6 +156,8 @@ class Match:
 
     def turn(self, seat: Seat) -> Turn:
         """All that a seat may know, as a bot gets it."""
+        if not 0 <= seat < len(self.names):  # -1 would get the last seat's secrets, but no log.
+            raise ValueError(f"the seats are 0 to {len(self.names) - 1}, not {seat}")
         log, chat = self.log(seat), self.chat(seat)
         return Turn.at(self.game, seat, name=self.rules.name, names=self.names, log=log, chat=chat)
 

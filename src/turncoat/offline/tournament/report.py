@@ -5,7 +5,7 @@ from importlib.resources import files
 from jinja2 import Environment, StrictUndefined
 from msgspec import json
 
-from turncoat.offline.tournament.folder import Folder
+from turncoat.offline.tournament.folder import Folder, Stopped
 from turncoat.offline.tournament.plan import Plan
 from turncoat.offline.tournament.ratings import FEWEST_DEALS
 from turncoat.offline.tournament.results import AVERAGE, Results, results_of
@@ -17,6 +17,8 @@ def publish(plan: Plan, folder: Folder) -> Results:
         played.notes.number: rows_of(played, place)
         for place, played in enumerate(folder.played(), 1)
     }
+    if not by_number:
+        raise Stopped(f"no game in {folder.path} has ended yet, so there is nothing to report")
     games = [by_number[number] for number in sorted(by_number)]
     results = results_of(plan.stored(), games)
     write_table(folder.path / "seats.csv", games)

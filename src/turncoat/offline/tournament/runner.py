@@ -58,7 +58,7 @@ class Runner:
     def waiting_for(self) -> str:
         """What holds up the run, if anything does."""
         if self._outage:
-            return self._outage
+            return f"an endpoint: {self._outage}"
         wait = next(iter(self._watch.waits()), None)
         if wait is None or wait.seconds < NOTICEABLE:
             return ""

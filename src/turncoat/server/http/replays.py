@@ -17,6 +17,7 @@ LONGEST_RECORDING = 1_000_000  # Bytes. Only changing votes on purpose makes one
 LONGEST_PLAYBACK = 8_000_000
 ENTRY_WORK = 50  # Rough microseconds, as an account is charged.
 BYTES_PER_WORK = 50
+NOT_THEIR_OWN = ("stand_in", "replaced")  # Notes on a move made for a person, and for an agent.
 
 
 class TooLong(Exception):
@@ -47,14 +48,18 @@ class Playback(Struct, frozen=True):
     judged: list[Judgement]
 
 
-async def playback(stored: bytes, account: Account, *, limited: bool = True) -> bytes:
+async def playback(
+    stored: bytes, account: Account, *, limited: bool = True, names: list[str] | None = None
+) -> bytes:
     """A moment as each phase opens, and one at the end, made in the account's turns.
 
     A board can be 20 kB and a phase can have 1,000 moves, so there is no moment for each move.
+    `names` are shown in place of the recording's.
     """
     if limited and len(stored) > LONGEST_RECORDING:
         raise TooLong
     recording = json.decode(stored, type=Recording)
+    names = names or recording.players
     account.work += len(stored) // BYTES_PER_WORK
     frames: list[Raw] = []
     log: list[Fact] = []
@@ -66,14 +71,13 @@ async def playback(stored: bytes, account: Account, *, limited: bool = True) -> 
     step, size = None, 0
     for number, (entry, game, events) in enumerate(replay(recording)):
         if entry and entry.say and entry.seat is not None:
-            name = recording.players[entry.seat]
-            talk.append(Said(entry.seat, name, entry.say, game.step, after=len(log)))
+            talk.append(Said(entry.seat, names[entry.seat], entry.say, game.step, after=len(log)))
         if entry and entry.notes and entry.notes.get("reasoning") and entry.seat is not None:
             talk.append(Thought(entry.seat, str(entry.notes["reasoning"]), len(log)))
         if entry and entry.move_on:
             stand_ins.difference_update(awaited)
         elif entry and entry.move is not None and entry.seat is not None:
-            is_stand_in = entry.notes and entry.notes.get("stand_in")
+            is_stand_in = entry.notes and any(map(entry.notes.get, NOT_THEIR_OWN))
             (stand_ins.add if is_stand_in else stand_ins.discard)(entry.seat)
         awaited = list(game.awaited()) if stand_ins else []
         for index, event in enumerate(events, len(log)):
@@ -91,4 +95,4 @@ async def playback(stored: bytes, account: Account, *, limited: bool = True) -> 
         account.work += ENTRY_WORK
         await account.wait_for_turn()
     options, judged = options_of(recording), rules_of(recording).judge(happened)
-    return json.encode(Playback(recording.game, recording.players, options, frames, judged))
+    return json.encode(Playback(recording.game, names, options, frames, judged))

@@ -50,7 +50,9 @@ def viewer(name: str, index: RecordingIndex) -> web.Application:
         return serve(request, listing)
 
     async def playback(request: web.Request) -> web.Response:
-        body = await replays.playback(recording(request), Account(HOST, NoWaiting()), limited=False)
+        stored, account = recording(request), Account(HOST, NoWaiting())
+        names = index.games[int(request.match_info["number"]) - 1].players
+        body = await replays.playback(stored, account, limited=False, names=names)
         return serve(request, static.asset(".json", body, level=1))
 
     async def download(request: web.Request) -> web.Response:

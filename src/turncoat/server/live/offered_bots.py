@@ -35,7 +35,7 @@ def offered_bots(typed: Iterable[str]) -> BotMenu:
 def _parse(text: str) -> tuple[str, str]:
     name, _, spec = text.partition("=")
     if not spec.strip():
-        raise ValueError("write NAME=module:Class, such as Polite=my_bots:Polite")
+        raise ValueError("write NAME=module:Class or NAME=llm:MODEL, such as Qwen=llm:qwen3:8b")
     try:
         return player_name(name), spec.strip()
     except Refused:

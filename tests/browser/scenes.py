@@ -23,6 +23,7 @@ TABLES = {
 RESULTS = {"ballots_revealed", "enacted", "policy_forced", "executed", "investigated"}
 RESULTS |= {"dawn", "accused", "eliminated", "shot", "unmasked"}
 PARTS = ("room", "you", "board", "secrets", "prompt", "timer", "reveal", "log", "chat")
+PARTS += ("judged", "stood_in_secretly")
 SEEDS = range(4)
 
 
@@ -33,7 +34,7 @@ class Scene(NamedTuple):
 
 
 def seen_by(peer):
-    return deepcopy({part: value for part in PARTS if (value := getattr(peer, part))})
+    return deepcopy({part: value for part in PARTS if (value := getattr(peer, part, None))})
 
 
 def seat_table(game, seed, names):

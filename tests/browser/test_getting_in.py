@@ -172,3 +172,10 @@ def test_hosting_again_after_a_lost_answer_finds_the_room_that_was_made(party, r
     expect(host(".roster .name").first).to_have_text("Ada")
     assert host.page.url.endswith(f"/r/{seated['room']}")
     assert host.host("secret-hitler") != seated["room"]
+
+
+def test_a_fragment_on_the_front_pages_address_is_not_taken_for_a_move_link(party):
+    host = party.phone()
+    room = host.host("mafia", "#_=_")
+    expect(host(".roster .name").first).to_have_text("Ada")
+    assert "#" not in room

@@ -6,6 +6,7 @@ from urllib.error import HTTPError
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.scenes import Screen, scenes
 from turncoat.games.catalogue import BUILT_IN
 from turncoat.server.http import static
 
@@ -134,6 +135,22 @@ def test_a_visitor_sees_the_players_and_can_join_before_the_games_code_has_come(
     guest.until(lambda: held)
     held[0].continue_()
     expect(guest(".lobby")).to_be_visible()
+
+
+def test_a_game_that_comes_late_does_not_displace_the_one_that_the_host_went_back_to(party):
+    phone, held = Screen(party), []
+    lobby = scenes("secret-hitler")["lobby"]
+    phone.show(lobby)
+    phone.page.route("**/mafia/game.css", lambda route: held.append(route))
+    phone.send(room=scenes("mafia")["lobby"].phone["room"])
+    phone.until(lambda: held)
+    phone.send(room=lobby.phone["room"])
+
+    with phone.page.expect_request_finished(lambda request: request.url.endswith("game.css")):
+        held[0].continue_()
+    phone.page.wait_for_timeout(300)
+
+    assert phone(".lobby").count() == 1
 
 
 @largest_too

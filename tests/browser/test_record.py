@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.party import NAMES, deal
 from tests.browser.phone import LAPTOP, TV, play
+from tests.browser.scenes import Screen, scenes
 from tests.secret_hitler.table import policies
 from turncoat.games.mafia.moves import Act, ClaimRole, Vote
 from turncoat.games.secret_hitler import moves
@@ -117,6 +118,45 @@ def test_a_replay_tells_a_lot_at_night_a_shot_that_lapsed_and_a_stand_ins_lie(pa
     expect(viewer(".lie").filter(has_text="stand-in")).to_have_count(1)
     expect(viewer(".lie").first).to_contain_text(viewer.text("stood_in", names="Ada"))
     viewer.audit()
+
+
+def test_a_replays_ending_marks_the_votes_and_blows_of_stand_ins(party):
+    deal = {"roles": ["mafia", *["citizen"] * 3]}
+    options = {"roles": {"mafia": 1}, "anonymous_ballot": False}
+    match = Match("mafia", NAMES[:4], seed=1, deal=deal, **options)
+    match.move_on()
+    match.apply(0, Act("kill", 3))
+    match.annotate(stand_in=True)
+    match.move_on()
+    match.move_on()
+    match.apply(1, Vote(0))
+    match.annotate(stand_in=True)
+    match.apply(2, Vote(0))
+    match.move_on()
+    viewer = watch_replay(party, match)
+
+    viewer.press("replay.last")
+
+    ada, ben = (viewer.text("stood_in", names=name) for name in NAMES[:2])
+    deaths = viewer(".chapter").filter(has_text=viewer.text("ending.how")).locator("li")
+    expect(deaths).to_contain_text([f"({ada})", f"({ben})"])
+    expect(viewer("details").filter(has_text=viewer.text("mafia.nights"))).to_contain_text(ada)
+
+
+def test_the_ending_marks_a_stand_in_in_the_night_that_it_played_and_no_other(party):
+    phone, ending = Screen(party), scenes("mafia")["over"]
+    visits = ending.phone["reveal"]["visits"]
+    dead = next(death for death in ending.phone["board"]["deaths"] if death["cause"] == "night")
+    day = dead["day"]
+    blow = next(v for v in visits if (v["day"], v["action"]) == (day, "kill"))
+    marks = [{"since": {"type": "night_fell", "day": day}, "seats": [blow["seat"]]}]
+
+    phone.show(ending._replace(phone={**ending.phone, "stood_in_secretly": marks}))
+
+    told = phone.text("stood_in", names=ending.phone["room"]["players"][blow["seat"]]["name"])
+    own = [visit for visit in visits if (visit["day"], visit["seat"]) == (day, blow["seat"])]
+    expect(phone(".chapter li").filter(has_text=told)).to_have_count(1)
+    expect(phone("details li").filter(has_text=told)).to_have_count(len(own))
 
 
 def test_a_stand_ins_ballot_is_marked_in_the_history_and_the_table_of_governments(party):

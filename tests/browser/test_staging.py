@@ -1,10 +1,12 @@
 """Results have their moment, players cannot be mistaken, and the question stays in sight."""
 
+import json
 import re
 from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
 from scripts.web_types import WEB
 from tests.browser.party import deal
@@ -131,6 +133,35 @@ def test_a_pause_does_not_tell_a_voter_that_they_have_no_vote(party):
     phone.send(room={**scene.phone["room"], "paused": True})
     phone.sees("status.paused")
     expect(phone(".action")).not_to_contain_text(phone.text("mafia.no_vote"))
+
+
+def test_the_shoot_sheet_says_that_the_game_is_paused_and_then_has_its_tick_again(party):
+    phone, scene = Screen(party), scenes("mafia")["discussion"]
+    room, prompt = scene.phone["room"], scene.phone["prompt"]
+    shots = [{"type": "act", "action": "shoot", "target": seat} for seat in (0, 1)]
+    phone.show(scene._replace(phone={**scene.phone, "prompt": {**prompt, "moves": shots}}))
+    phone.press("card")
+    phone.tap(phone("#day-action"))
+    phone.tap(phone(".picks label").last)
+
+    phone.send(room={**room, "paused": True})
+    expect(phone("dialog .note")).to_have_text(phone.text("status.paused"))
+    expect(phone("dialog .primary")).to_have_count(0)
+    phone.send(room=room)
+    expect(phone("dialog .primary")).to_contain_text(NAMES[1])
+
+
+@pytest.mark.parametrize("disguise", ["\u2068\u2060\U000e0101Ben\u2069", "\U000e0101\u05d1\u05df"])
+def test_no_name_can_borrow_another_seats_mark(party, disguise):
+    room, [host] = party.gather("mafia", phones=1, players=5)
+    deal([host])
+    with connect(f"ws://127.0.0.1:{party.server.port}/play", proxy=None) as stranger:
+        stranger.send(json.dumps({"type": "watch", "room": room}))
+        stranger.recv(30)
+        wanted = host.state["room"]["players"][2]
+        stranger.send(json.dumps({"type": "ask_seat", "player": wanted["id"], "name": disguise}))
+
+        expect(host(".handover .player")).to_have_text([wanted["name"]])
 
 
 def test_a_question_about_one_game_is_put_away_if_the_next_began_while_the_line_was_down(party):

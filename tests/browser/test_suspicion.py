@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.party import deal
 from tests.browser.phone import TV, play
+from tests.browser.scenes import NAMES, Screen, scenes
 from tests.browser.test_record import watch_replay
 from tests.server.test_charts import played
 
@@ -29,10 +30,12 @@ def test_the_ending_charts_everyone_beside_their_true_role(party):
 
 
 def test_the_tv_shows_the_roles_and_then_the_chart_in_turn(party):
-    room, [ada] = party.gather("mafia", 1, 20, "?game=mafia&roles=mafia.9")
-    tv = party.phone("TV", **TV).visit(f"/tv/{room}")
-    deal([ada])
-    play([ada])
+    tv, levels = Screen(party, tv=True, **TV), [[25] * 20, list(range(0, 100, 5))]
+    ending = scenes("mafia")["over"]
+    point = {"phase": 0, "before": [], "during": ending.tv["log"]}
+    answer = {"levels": levels, "turning_point": point}
+    tv.page.route("**/suspicion", lambda route: route.fulfill(json=answer))
+    tv.show(ending)
     chart = tv.page.locator(".tv-chart")
     wind_to = "(chart, seconds) => { chart.getAnimations()[0].currentTime = 1000 * seconds }"
 
@@ -65,3 +68,19 @@ def test_without_a_chart_nothing_is_said_of_it(party):
         viewer.page.reload()
     viewer.press("replay.last")
     expect(viewer(".suspicion, .toast")).to_have_count(0)
+
+
+def test_the_turning_point_says_where_a_stand_in_played(party):
+    phone, ending = Screen(party), scenes("mafia")["over"]
+    log = ending.phone["log"]
+    at, shot = next((at, fact) for at, fact in enumerate(log) if fact["type"] == "shot")
+    public = ending.tv["log"]
+    point = {"phase": 0, "before": public[: public.index(shot)], "during": [shot]}
+    answer = {"levels": [[25] * 20, [50] * 20], "turning_point": point}
+    phone.page.route("**/suspicion", lambda route: route.fulfill(json=answer))
+    marks = [{"fact": at, "seats": [shot["shooter"]]}]
+
+    phone.show(ending._replace(phone={**ending.phone, "stood_in": marks}))
+
+    told = phone.text("stood_in", names=NAMES[shot["shooter"]])
+    expect(phone(".turning-point")).to_contain_text(told)

@@ -102,3 +102,17 @@ def test_a_replay_marks_what_the_table_saw_marked_and_no_move_of_a_bots_own_seat
     assert recording.format == 2
     in_replay = iter(marked(frames))  # It has the secret moves too.
     assert marked_for(spectator) and all(mark in in_replay for mark in marked_for(spectator))
+
+
+def test_the_ending_tells_everyone_of_the_night_that_a_stand_in_played():
+    venue, peers = party("mafia", people=7)
+    spectator = watch(venue)
+    play(peers, until=lambda: peers[0].board["phase"] == "night")
+    step_out(venue, peers, 3)
+    peers[3] = resume(venue, peers[3].token)
+    play(peers)
+
+    told = [update for update in map(json.loads, spectator.texts) if "stood_in_secretly" in update]
+    assert len(told) == 1 and told[0]["board"]["outcome"]
+    for peer in (spectator, peers[0], watch(venue)):
+        assert peer.stood_in_secretly == [{"since": {"type": "night_fell", "day": 1}, "seats": [3]}]

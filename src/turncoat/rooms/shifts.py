@@ -1,10 +1,11 @@
 """Which moves a stand-in made, so that the record does not pass them off as a person's own.
 
 Who has moved can be a secret. So the shifts stay on the server, and a client learns of one only
-with a fact that it hears, and that names the seat as a mover.
+with a fact that it hears, and that names the seat as a mover, or once the game is over.
 """
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -32,6 +33,13 @@ class StoodIn(Struct, frozen=True):
     seats: list[Seat]
 
 
+class StoodInSecretly(Struct, frozen=True):
+    """A stand-in made secret moves for these seats, between a public fact and the next."""
+
+    since: Any  # The fact.
+    seats: list[Seat]
+
+
 def noted(shifts: Shifts, seat: Seat, stand_in: bool, events: int, plays: int) -> Shifts:
     """The shifts, with a move that is made at this point of the history."""
     seats = set(shifts[-1].seats if shifts else ())
@@ -53,15 +61,36 @@ def movers_among(seats: Collection[Seat], event: Event[Fact]) -> list[Seat]:
     return [seat for seat in event.fact.movers(event.audience) if seat in seats] if seats else []
 
 
+def _with_stand_ins(
+    shifts: Sequence[Shift], events: Events, first: int
+) -> Iterator[tuple[Event[Fact], tuple[Seat, ...]]]:
+    """Each event, with the seats whose last moves were then a stand-in's."""
+    coming = list(reversed(shifts))
+    seats: tuple[Seat, ...] = ()
+    for place, event in enumerate(events, first):
+        while coming and coming[-1].events <= place:
+            seats = coming.pop().seats
+        yield event, seats
+
+
 def stood_in(
     shifts: Sequence[Shift], events: Events, first: int, seat: Seat | None
 ) -> Iterator[StoodIn]:
     """For what a seat hears of these events, which begin at `first` in the history."""
-    coming = list(reversed(shifts))
-    seats: tuple[Seat, ...] = ()
-    heard = (pair for pair in enumerate(events, first) if reaches(pair[1].audience, seat))
-    for index, (place, event) in enumerate(heard):
-        while coming and coming[-1].events <= place:
-            seats = coming.pop().seats
+    told = _with_stand_ins(shifts, events, first)
+    heard = ((event, seats) for event, seats in told if reaches(event.audience, seat))
+    for index, (event, seats) in enumerate(heard):
         if movers := movers_among(seats, event):
             yield StoodIn(index, movers)
+
+
+def stood_in_secretly(shifts: Sequence[Shift], events: Events) -> list[StoodInSecretly]:
+    """For the whole history of a game that is over."""
+    spans = [StoodInSecretly(None, [])]
+    for event, seats in _with_stand_ins(shifts, events, 0):
+        if reaches(event.audience, None):
+            spans.append(StoodInSecretly(event.fact, []))
+        else:
+            known = spans[-1].seats
+            known += [seat for seat in movers_among(seats, event) if seat not in known]
+    return [span for span in spans if span.seats]

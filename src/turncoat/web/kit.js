@@ -17,5 +17,5 @@ export {
 } from "./room/choices.js";
 export { badge, mention, player, withPlayers } from "./room/player.js";
 export { acquaintances } from "./room/seats.js";
-export { lineList } from "./room/story.js";
+export { lineList, withStandIns } from "./room/story.js";
 export { html, nothing, svg } from "./vendor/lit-html.js";

@@ -346,6 +346,11 @@ export interface StoodIn {
   seats: Array<number>;
 }
 
+export interface StoodInSecretly {
+  since: any;
+  seats: Array<number>;
+}
+
 export interface Speech {
   text: string;
   channel?: string;
@@ -374,6 +379,7 @@ export interface Update {
   judged?: any;
   log?: any;
   stood_in?: Array<StoodIn>;
+  stood_in_secretly?: Array<StoodInSecretly>;
   chat?: Array<Said>;
 }
 

@@ -9,7 +9,7 @@ from turncoat.games.rules import Problem, Setup
 from turncoat.games.speech import Said
 from turncoat.rooms.record import HandoverKind, HandoverResult, LastGame
 from turncoat.rooms.refusal import Reason
-from turncoat.rooms.shifts import StoodIn
+from turncoat.rooms.shifts import StoodIn, StoodInSecretly
 
 
 class PlayerView(Struct, frozen=True):
@@ -138,6 +138,7 @@ class Update(Message, frozen=True, omit_defaults=True):
     judged: Any = UNSET  # With it, a Judgement of each claim.
     log: Any = UNSET
     stood_in: list[StoodIn] | UnsetType = UNSET  # About this update's `log`.
+    stood_in_secretly: list[StoodInSecretly] | UnsetType = UNSET  # With `reveal`.
     chat: list[Said] | UnsetType = UNSET
 
 

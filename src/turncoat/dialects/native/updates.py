@@ -29,7 +29,7 @@ from turncoat.rooms.clock import NEVER
 from turncoat.rooms.history import Chat, News
 from turncoat.rooms.record import Handover, Player
 from turncoat.rooms.room import Room
-from turncoat.rooms.shifts import stood_in
+from turncoat.rooms.shifts import StoodInSecretly, stood_in, stood_in_secretly
 
 encode = json.Encoder().encode
 
@@ -156,6 +156,11 @@ class Bulletin:
     def judged(self) -> Raw:
         return Raw(encode(self.room.rules.judge(self.room.history.whole.events)))
 
+    @cached_property
+    def stood_in_secretly(self) -> list[StoodInSecretly]:
+        shifts = self.room.record.shifts
+        return stood_in_secretly(shifts, self.room.history.whole.events) if shifts else []
+
     def update(self, shown: Shown, you: You, site: Site) -> tuple[bytes, Shown]:
         """The frame that brings a client up to date, if it needs one, and what it then has."""
         if you.player is not None:
@@ -195,6 +200,7 @@ class Bulletin:
                 parts["board"] = Raw(self.board)
                 if game.outcome:
                     parts["reveal"], parts["judged"] = self.reveal, self.judged
+                    parts["stood_in_secretly"] = self.stood_in_secretly or UNSET
             if seat is not None:
                 if (secrets := game.secrets(seat)) != shown.secrets:
                     parts["secrets"] = secrets

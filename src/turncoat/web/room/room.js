@@ -48,6 +48,7 @@ export class Visit {
   #orderMade;
   #orderRefused;
   #shown = false;
+  #closed = false;
   /** @type {Record<string, number>} The last deal that this browser sat at, by its room. */
   #seen = recall("deal", {});
   /** @type {number | undefined} */
@@ -124,6 +125,7 @@ export class Visit {
       reveal,
       judged,
       stoodIn,
+      stoodInSecretly: this.state.stood_in_secretly,
       secrets,
       ...offered,
       ...you,
@@ -140,6 +142,7 @@ export class Visit {
   }
 
   close() {
+    this.#closed = true;
     this.session.close();
     this.#cues.close();
     this.stage.close();
@@ -202,8 +205,12 @@ export class Visit {
       notify("");
     }
     this.#joinIfAsked();
-    if (!this.ready) this.game = await loadGame(this.room.game);
-    if (!this.ready) return;
+    if (!this.ready) {
+      const game = await loadGame(this.room.game);
+      // Meanwhile the host may have chosen another game, or the player may have left the room.
+      if (this.#closed || game.name !== this.state.room?.game) return;
+      this.game = game;
+    }
     speakOf(this.game.name, this.game.theme(this.room.options));
     if (update.room) keepTheme(this.game, theme);
     if (dealt && !this.session.clash) showCard(this, { faceUp: false });

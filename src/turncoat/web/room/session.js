@@ -45,6 +45,7 @@ const blank = () => ({
   judged: /** @type {import("../game.js").Judgement[]} */ ([]),
   log: /** @type {{type: string}[]} */ ([]),
   stoodIn: /** @type {import("../game.js").Scene["stoodIn"]} */ (new Map()),
+  stood_in_secretly: /** @type {wire.StoodInSecretly[]} */ ([]),
   chat: /** @type {wire.Said[]} */ ([]),
 });
 
@@ -81,8 +82,10 @@ export class Session {
   constructor(way, listener, ready) {
     this.#way = way;
     this.#listener = listener;
-    this.#code = way.tv ? "" : location.hash.slice(1);
-    this.#token = way.room && !way.tv ? storedToken(way.room) : "";
+    // Only at a room's own address is a fragment a move link: other sites add theirs to any link.
+    const room = way.tv ? "" : way.room;
+    this.#code = room ? location.hash.slice(1) : "";
+    this.#token = room ? storedToken(room) : "";
     this.#connection = new Connection(
       {
         opened: () => this.#enter(),

@@ -16,15 +16,19 @@ import { mention, withPlayers } from "./player.js";
  */
 export const stoodInFor = (log, marks = []) => marks.map(({ fact, seats }) => [log[fact], seats]);
 
+/** @param {Pick<Scene, "names">} scene @param {Line} line @param {number[]} seats Those that a stand-in played. @returns {Line} */
+export function withStandIns(scene, line, seats = []) {
+  const names = seats.map((seat) => mention(scene, seat));
+  return names.length ? { ...line, text: `${line.text} (${t("stood_in", { names })})` } : line;
+}
+
 /** Its first line says if a stand-in made the move. @param {LoadedGame} game @param {Scene} scene @param {Scene["log"][number]} fact */
 function linesOf(game, scene, fact) {
   const told = [game.play.tell(fact, scene) ?? []].flat();
-  const names = scene.stoodIn.get(fact)?.map((seat) => mention(scene, seat));
-  if (!names) return told;
+  const seats = scene.stoodIn.get(fact);
+  if (!seats) return told;
   const first = told.find((line) => !line.heading);
-  return told.map((line) =>
-    line === first ? { ...line, text: `${line.text} (${t("stood_in", { names })})` } : line,
-  );
+  return told.map((line) => (line === first ? withStandIns(scene, line, seats) : line));
 }
 
 /** @param {LoadedGame} game @param {Scene} scene @param {Scene["log"]} facts */

@@ -3,6 +3,7 @@
 import { redraw } from "../lib/page.js";
 import { language, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { same } from "./choices.js";
 import { mention, player, withPlayers } from "./player.js";
 import { lineList, lines } from "./story.js";
 
@@ -33,12 +34,25 @@ async function load(wanted) {
 const percent = (level) =>
   new Intl.NumberFormat(language, { style: "percent" }).format(level / 100);
 
+/**
+ * The chart has its own copy of the public facts, but stand-ins are marked on those of the log.
+ * @param {Scene["log"]} log @param {Scene["log"]} copies
+ */
+function originals(log, copies) {
+  const found = [...copies];
+  let next = 0;
+  for (const fact of log) if (next < copies.length && same(fact, copies[next])) found[next++] = fact;
+  return found;
+}
+
 /** Where it was, what happened, and whose standing changed most. @param {LoadedGame} game @param {Scene} scene @param {Chart} chart */
 function turningPoint(game, scene, { levels, turning_point: point }) {
   if (!point) return nothing;
-  const then = { ...scene, log: [...point.before, ...point.during] };
-  const heading = lines(game, then, point.before).findLast((line) => line.heading);
-  const told = lines(game, then, point.during).filter((line) => !line.heading && !line.aside);
+  const log = originals(scene.log, [...point.before, ...point.during]);
+  const [before, during] = [log.slice(0, point.before.length), log.slice(point.before.length)];
+  const then = { ...scene, log };
+  const heading = lines(game, then, before).findLast((line) => line.heading);
+  const told = lines(game, then, during).filter((line) => !line.heading && !line.aside);
   const [from, to] = [levels[point.phase], levels[point.phase + 1]];
   const shifts = to.map((level, seat) =>
     level === null ? 0 : Math.abs(level - (from[seat] ?? level)),

@@ -63,7 +63,7 @@ export async function showReplay(playback, id) {
   show(
     () => html`
       <div class="room">
-        ${bar(t(`${name}.name`), tools())} ${review(game, steps[at], at, last, id)}
+        ${bar(t(`${name}.name`), tools())} ${review(game, steps, at, id)}
         ${controls(at, last, go)}
       </div>
     `,
@@ -85,8 +85,9 @@ const thought = (scene, { seat, reasoning }) => html`
   <bdi class="reasoning">${reasoning}</bdi>
 `;
 
-/** @param {LoadedGame} game @param {Step} step @param {number} at @param {number} last @param {string} id */
-function review(game, step, at, last, id) {
+/** @param {LoadedGame} game @param {Step[]} steps @param {number} at @param {string} id */
+function review(game, steps, at, id) {
+  const [step, last] = [steps[at], steps.length - 1];
   const { scene, history } = step;
   const over = scene.board.outcome !== null;
   const title = at === last && !over ? t("replay.unfinished") : game.play.status(scene);
@@ -104,7 +105,7 @@ function review(game, step, at, last, id) {
       <div>
         <section class="board" aria-label=${t("board")}>${game.play.board(scene)}</section>
         ${seats(game, { ...scene, board: { ...scene.board, awaited: [] } }, () => [], null)}
-        ${suspicion(game, scene, id, at)}
+        ${suspicion(game, { ...scene, log: steps[last].history }, id, at)}
         ${at === last && !over ? lies(game, scene) : nothing} ${game.play.hidden(scene)}
       </div>
       <div>

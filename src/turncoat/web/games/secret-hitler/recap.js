@@ -1,6 +1,6 @@
 /** How the game was won: its last move, and who enacted each policy. */
 
-import { html, lineList, mention, player } from "../../kit.js";
+import { html, lineList, mention, player, withStandIns } from "../../kit.js";
 import { tile } from "./governments.js";
 import { roundsOf } from "./rounds.js";
 import { tell } from "./story.js";
@@ -17,6 +17,7 @@ function lastMove(scene, { vote }) {
   const fact = scene.log.findLast(({ type }) => DECISIVE.includes(type));
   const hitler = mention(scene, roles.indexOf("hitler"));
   const told = [(fact && tell(fact, scene)) ?? []].flat();
+  if (fact && told.length) told[0] = withStandIns(scene, told[0], scene.stoodIn.get(fact));
   told.push({ text: say("won.hitler", { name: hitler }), icon: "mask", tone: "fascist" });
   const names = roles.flatMap((role, seat) =>
     role === "liberal" && vote.ballots[seat] ? [mention(scene, seat)] : [],

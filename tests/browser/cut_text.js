@@ -15,8 +15,9 @@
       const { clipPath, overflowY } = getComputedStyle(box);
       if (clipPath !== "none") return false; // It is there for screen readers alone.
       if (overflowY === "visible" && !box.matches(OWN_BOX)) continue;
-      // This one row scrolls sideways by design. Its words have been held against their buttons.
-      if (box.matches(".phrase-bar div")) return spills;
+      // A row may scroll sideways, but only with an arrow beside it that says so.
+      const next = box.nextElementSibling;
+      if (next?.matches(".onward") && next.checkVisibility()) return spills;
       const { left, right, top, bottom } = box.getBoundingClientRect();
       scrolls ||= overflowY === "auto";
       spills ||= text.left < left - 1 || text.right > right + 1;

@@ -26,6 +26,7 @@ window.WebSocket = class {
     this.update(news);
     await document.fonts.ready;
     await new Promise(requestAnimationFrame);
-    for (const animation of document.getAnimations()) animation.finish();
+    for (const animation of document.getAnimations())
+      if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
   }
 };

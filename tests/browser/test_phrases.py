@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.party import deal
 from tests.browser.phone import play
+from tests.browser.scenes import Screen, scenes
 
 SMALL = {"viewport": {"width": 320, "height": 568}}
 GLANCE = """() => [...document.querySelectorAll(
@@ -36,6 +37,24 @@ def test_a_phrase_takes_two_taps_from_the_main_screen_and_is_never_a_move(party)
     expect(ada(".latest")).to_contain_text(ada.words["phrase.mafia.vote_for"].format("Dmitri"))
     expect(ada("#confirm")).to_be_disabled()
     assert ada.awaited
+
+
+def test_an_arrow_leads_through_the_phrases_that_do_not_fit_and_back(party):
+    phone = Screen(party, **SMALL)
+    phone.show(scenes("secret-hitler")["vote"])
+    phrases, row = phone(".phrase-bar button"), phone(".sideways")
+    expect(phrases.last).not_to_be_in_viewport()
+
+    for _ in range(phrases.count()):
+        if row.get_attribute("data-more") == "after":
+            phone.tap(phone(".onward"))
+            phone.page.evaluate("new Promise(requestAnimationFrame)")
+    expect(phrases.last).to_be_in_viewport(ratio=0.9)
+    phone.tap(phone(".onward"))
+    expect(phrases.first).to_be_in_viewport(ratio=0.9)
+
+    phone.page.set_viewport_size({"width": 900, "height": 700})
+    expect(phone(".onward")).to_have_count(0)
 
 
 def test_the_chat_has_the_phrases_too_and_each_reads_them_in_their_own_language(party):

@@ -153,7 +153,7 @@ def test_the_ending_marks_a_stand_in_in_the_night_that_it_played_and_no_other(pa
 
     phone.show(ending._replace(phone={**ending.phone, "stood_in_secretly": marks}))
 
-    told = phone.text("stood_in", names=ending.phone["room"]["players"][blow["seat"]]["name"])
+    told = phone.text("stood_in", names="")
     own = [visit for visit in visits if (visit["day"], visit["seat"]) == (day, blow["seat"])]
     expect(phone(".chapter li").filter(has_text=told)).to_have_count(1)
     expect(phone("details li").filter(has_text=told)).to_have_count(len(own))

@@ -116,6 +116,16 @@ def test_the_tvs_lobby_shows_who_was_who_in_the_last_game(party):
     tv.audit()
 
 
+def test_a_full_board_does_not_shrink_the_tvs_headline(party):
+    tv, sizes = Screen(party, tv=True, **TV), set()
+    result = scenes("secret-hitler")["result-investigated"].tv
+    for fascist in (2, 5):  # With five policies, the board has the most warnings.
+        board = {**result["board"], "fascist": fascist}
+        tv.show(Scene({}, {**result, "board": board}))
+        sizes.add(tv(".headline strong").last.bounding_box()["height"])
+    assert len(sizes) == 1
+
+
 def test_a_lobby_names_its_players_with_their_marks(party):
     phone, scene = Screen(party), scenes("secret-hitler")["lobby"]
     host, guest = scene.phone["room"]["players"][:2]
@@ -151,7 +161,7 @@ def test_the_shoot_sheet_says_that_the_game_is_paused_and_then_has_its_tick_agai
     expect(phone("dialog .primary")).to_contain_text(NAMES[1])
 
 
-@pytest.mark.parametrize("disguise", ["\u2068\u2060\U000e0101Ben\u2069", "\U000e0101\u05d1\u05df"])
+@pytest.mark.parametrize("disguise", ["\u2068\u2060\U000e0101Eve\u2069", "\U000e0101\u05d1\u05df"])
 def test_no_name_can_borrow_another_seats_mark(party, disguise):
     room, [host] = party.gather("mafia", phones=1, players=5)
     deal([host])

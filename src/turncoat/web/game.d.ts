@@ -35,6 +35,8 @@ export interface Scene<T extends Types = Types> {
   judged: Judgement<T>[];
   /** For each fact of the log that tells of a stand-in's move, the seats that it played. */
   stoodIn: Map<T["fact"], number[]>;
+  /** At an ending, the seats that a stand-in played in secret after a public fact. A replay's log has those moves. */
+  stoodInSecretly?: { since: T["fact"]; seats: number[] }[];
   seat: number | null;
   secrets: T["secrets"] | null;
   moves: T["move"][];

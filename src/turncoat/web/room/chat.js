@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { field, openSheet, redraw, submitting } from "../lib/page.js";
 import { known, t } from "../lib/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { measure } from "./fit.js";
 import { phraseButtons, phraseChoices, phraseInHand, sentence } from "./phrases.js";
 import { named, player, unmarked, withPlayers } from "./player.js";
 import { isPublic } from "./talk.js";
@@ -149,6 +150,14 @@ export function openChat(visit, whispering = false, phrase = null) {
   openSheet({ kind: "chat-sheet", title: () => t("chat"), body: () => chat(visit, "sheet") });
 }
 
+/** To the next phrases, and from the last back to the first. @param {Event} event */
+function scrollOn({ currentTarget }) {
+  const row = /** @type {HTMLElement} */ (
+    /** @type {Element} */ (currentTarget).previousElementSibling
+  );
+  row.scrollLeft = row.dataset.more === "before" ? 0 : row.scrollLeft + 0.7 * row.clientWidth;
+}
+
 /**
  * The phrases on a phone's main screen. The player is then named in a sheet and not among the seats,
  * where a tap may be a vote.
@@ -161,7 +170,8 @@ export function phraseBar(visit) {
   return html`
     <div class="phrase-bar narrow-only" role="group" aria-labelledby="phrase-bar">
       <b id="phrase-bar">${t("chat.say")}</b>
-      <div>${buttons}</div>
+      <div class="sideways" @scroll=${measure}>${buttons}</div>
+      <span class="onward" aria-hidden="true" @click=${scrollOn}>${icon("forward")}</span>
     </div>
   `;
 }

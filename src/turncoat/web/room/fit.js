@@ -46,12 +46,20 @@ function trim(box) {
     entry.toggleAttribute("data-trimmed", late.includes(entry));
 }
 
+/** Phones show no scroll bar, so a row must say on which side it has more. @param {HTMLElement} row */
+function pointOn(row) {
+  const after = row.scrollWidth - row.clientWidth - row.scrollLeft;
+  row.dataset.more = after > 2 ? "after" : row.scrollLeft > 0 ? "before" : "";
+}
+
 /** How many players are below the edge of a phone's scrolling part. */
 export let playersBelow = 0;
 
 export function measure() {
   for (const box of document.querySelectorAll(".fit")) shrink(/** @type {HTMLElement} */ (box));
   for (const box of document.querySelectorAll(".trim")) trim(box);
+  for (const row of document.querySelectorAll(".sideways"))
+    pointOn(/** @type {HTMLElement} */ (row));
   const scene = document.querySelector(".scene");
   const count = scene ? beyond(scene, ".seat .name", 2).length : 0;
   if (count !== playersBelow) redraw();

@@ -41,7 +41,8 @@ const percent = (level) =>
 function originals(log, copies) {
   const found = [...copies];
   let next = 0;
-  for (const fact of log) if (next < copies.length && same(fact, copies[next])) found[next++] = fact;
+  for (const fact of log)
+    if (next < copies.length && same(fact, copies[next])) found[next++] = fact;
   return found;
 }
 

@@ -59,9 +59,9 @@ function underWay(visit, scene) {
     </section>
   `;
   return html`
-    <div class="tv-top fit">
-      <section class="board" aria-label=${t("board")}>${game.play.board(scene)}</section>
-      ${scene.board.outcome ? verdict(game, scene) : headline(visit, scene)}
+    <div class="tv-top">
+      <section class="board fit" aria-label=${t("board")}>${game.play.board(scene)}</section>
+      <div class="tv-news fit">${scene.board.outcome ? verdict(game, scene) : headline(visit, scene)}</div>
     </div>
     <div class="tv-seats fit">${company(visit, scene)}</div>
     ${scene.board.outcome ? chart(visit, scene) : nothing}

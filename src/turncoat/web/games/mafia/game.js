@@ -4,7 +4,7 @@ import { acquaintances, html, lineList, mention, nothing, paper, withPlayers } f
 import { action, closed, dayAction, target } from "./action.js";
 import { likeness, skyline } from "./cast.js";
 import { narrate } from "./narration.js";
-import { claim, recap } from "./recap.js";
+import { claim, hidden, recap } from "./recap.js";
 import { result } from "./results.js";
 import { tell } from "./story.js";
 import { identity, say, tally, who } from "./terms.js";
@@ -45,15 +45,15 @@ function seat(scene, seat) {
     .find((c) => c.seat === seat);
   const vote = votes.find(({ voter }) => voter === seat);
   const count = tally(votes).find(([target]) => target === seat)?.[1] ?? 0;
-  const hidden = !scene.reveal;
+  const veiled = !scene.reveal;
   /** @type {(Tag | false | undefined)[]} */
   const tags = [
     death && { text: say(`tag.${death.cause}`) },
-    hidden &&
+    veiled &&
       death &&
       identity(death) !== "" && { text: identity(death), tone: death.side ?? "plain" },
-    hidden && proved && !death?.role && { text: say(`role.${proved.role}`), icon: "star" },
-    hidden &&
+    veiled && proved && !death?.role && { text: say(`role.${proved.role}`), icon: "star" },
+    veiled &&
       claimed &&
       !proved &&
       !death && { text: say("tag.claims", { role: say(`role.${claimed.role}`) }) },
@@ -89,29 +89,6 @@ function card(scene, turn) {
     ${told.length ? lineList(told) : nothing} ${dayAction(scene, turn)}
   `;
   return { role, side, knowledge };
-}
-
-/** What was really done at night. @param {Scene} scene */
-function hidden(scene) {
-  const { reveal, board } = scene;
-  if (!board.outcome || !reveal?.visits.length) return nothing;
-  const told = reveal.visits.flatMap(
-    ({ day, seat, action, target, blocked, drawn }, index, all) => {
-      const values = {
-        name: who(scene, seat),
-        action: say(`action.${action}`),
-        target: who(scene, target),
-      };
-      const line = say(blocked ? "fact.stopped" : "fact.acted", values);
-      const visit = {
-        text: drawn ? say("fact.drawn", { line }) : line,
-        icon: blocked ? "ban" : "steps",
-      };
-      const heading = { text: say("night", { day }), icon: "moon", heading: true };
-      return all[index - 1]?.day === day ? [visit] : [heading, visit];
-    },
-  );
-  return html`<details open><summary>${say("nights")}</summary>${lineList(told)}</details>`;
 }
 
 /** @param {Scene} scene */

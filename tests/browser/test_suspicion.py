@@ -29,19 +29,24 @@ def test_the_ending_charts_everyone_beside_their_true_role(party):
     ada.audit()
 
 
-def test_the_tv_shows_the_roles_and_then_the_chart_in_turn(party):
+def test_the_tv_shows_the_roles_in_turn_with_each_page_of_lies_and_the_chart(party):
     tv, levels = Screen(party, tv=True, **TV), [[25] * 20, list(range(0, 100, 5))]
     ending = scenes("mafia")["over"]
     point = {"phase": 0, "before": [], "during": ending.tv["log"]}
     answer = {"levels": levels, "turning_point": point}
     tv.page.route("**/suspicion", lambda route: route.fulfill(json=answer))
-    tv.show(ending)
-    chart = tv.page.locator(".tv-chart")
-    wind_to = "(chart, seconds) => { chart.getAnimations()[0].currentTime = 1000 * seconds }"
+    lies = [claim for claim in ending.tv["judged"] if not claim["honest"]][:11]
+    tv.show(ending._replace(tv={**ending.tv, "judged": lies}))
+    page = tv.page.locator(".tv-page")
+    wind_to = "(page, seconds) => { page.getAnimations()[0].currentTime = 1000 * seconds }"
 
-    chart.evaluate(wind_to, 0)
-    expect(chart).to_be_hidden()
-    chart.evaluate(wind_to, 12)
+    page.evaluate(wind_to, 0)
+    expect(page).to_be_hidden()
+    for seconds, count in ((12, 9), (42, 2)):
+        page.evaluate(wind_to, seconds)
+        expect(tv(".lie")).to_have_count(count)
+        tv.check_layout()
+    page.evaluate(wind_to, 72)
 
     expect(tv(".courses li")).to_have_count(20)
     tv.audit()

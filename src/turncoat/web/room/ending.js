@@ -53,11 +53,11 @@ export function afterwards(visit, scene) {
 }
 
 /** @param {LoadedGame} game @param {Scene} scene */
-function recap(game, scene) {
+export function recap(game, scene) {
   const told = game.play.recap(scene);
   const title = t(scene.board.outcome?.winners.length ? "ending.how" : "ending.how.draw");
   return told ? html`<section class="chapter"><h2>${title}</h2>${told}</section>` : nothing;
 }
 
-/** What the ending tells on a phone, on the TV and in a replay. @param {LoadedGame} game @param {Scene} scene */
+/** What the ending tells on a phone and in a replay. @param {LoadedGame} game @param {Scene} scene */
 export const epilogue = (game, scene) => [recap(game, scene), lies(game, scene)];

@@ -25,10 +25,13 @@ export const ruling = (game, scene, judgement) =>
     : html`<span class="ruling false">${t("claim.lie")}</span>
         <span class="beside">${t("claim.truth")}: ${truthOf(game, scene, judgement)}</span>`;
 
+/** @param {Scene} scene */
+export const liesTold = ({ judged }) => (judged ?? []).filter(({ honest }) => !honest);
+
 /** @param {LoadedGame} game @param {Scene} scene */
-export function lies(game, scene) {
+export function lies(game, scene, from = 0, to = Infinity) {
   const claims = scene.judged ?? [];
-  const told = claims.filter(({ honest }) => !honest);
+  const told = liesTold(scene);
   const roles = game.play.roles(scene);
   /** @param {Judgement} judgement */
   const lie = (judgement) => {
@@ -53,7 +56,7 @@ export function lies(game, scene) {
   return html`
     <section class="chapter">
       <h2>${told.length ? t("ending.lies", counts) : t("ending.no_lies")}</h2>
-      <ul class="lies">${told.map(lie)}</ul>
+      <ul class="lies">${told.slice(from, to).map(lie)}</ul>
     </section>
   `;
 }

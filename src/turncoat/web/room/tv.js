@@ -5,20 +5,21 @@ import { iconButton } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { openSettings } from "../screens/frame.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { epilogue } from "./ending.js";
+import { recap } from "./ending.js";
 import { measureSoon } from "./fit.js";
 import { headline, moment } from "./headline.js";
 import { localWarning, qr, spoken } from "./invite.js";
 import { lastGame } from "./last-game.js";
+import { lies, liesTold } from "./lies.js";
 import { holdUp, lineup } from "./lobby.js";
 import { withPlayers } from "./player.js";
 import { countdown } from "./question.js";
 import { roster } from "./roster.js";
 import { story, verdict } from "./story.js";
 import { sideWins } from "./summary.js";
-import { suspicion } from "./suspicion.js";
 import { company, remarks } from "./table.js";
 import { hostControls } from "./tv-controls.js";
+import { endingPage } from "./tv-pages.js";
 
 /** @import { Scene } from "../game.js" */
 /** @import { Visit } from "./room.js" */
@@ -64,9 +65,9 @@ function underWay(visit, scene) {
       <div class="tv-news fit">${scene.board.outcome ? verdict(game, scene) : headline(visit, scene)}</div>
     </div>
     <div class="tv-seats fit">${company(visit, scene)}</div>
-    ${scene.board.outcome ? chart(visit, scene) : nothing}
+    ${scene.board.outcome ? endingPage(visit, scene) : nothing}
     <div class="tv-side">
-      ${scene.board.outcome ? html`<div class="panel fit epilogue">${sideWins(visit)}${epilogue(game, scene)}</div>` : past}
+      ${scene.board.outcome ? epilogue(visit, scene) : past}
       <section class="panel trim latest" aria-label=${t("latest")} ?hidden=${!talk.length}>
         <div class="newest fit">${talk[0]}</div>
         ${talk.slice(1)}
@@ -76,11 +77,13 @@ function underWay(visit, scene) {
   `;
 }
 
-/** The ending fills the screen, so the chart takes turns with it. @param {Visit} visit @param {Scene} scene */
-function chart({ game, room }, scene) {
-  const drawn = suspicion(game, scene, room.replay);
-  return drawn === nothing ? nothing : html`<div class="tv-chart fit">${drawn}</div>`;
-}
+/** Lies have pages of their own, but one line says that there were none. @param {Visit} visit @param {Scene} scene */
+const epilogue = (visit, scene) => html`
+  <div class="panel fit epilogue">
+    ${sideWins(visit)} ${recap(visit.game, scene)}
+    ${liesTold(scene).length ? nothing : lies(visit.game, scene)}
+  </div>
+`;
 
 /** @param {Visit} visit */
 function invitation(visit) {

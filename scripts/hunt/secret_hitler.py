@@ -1,17 +1,18 @@
-"""Secret Hitler's tricks, each `bayes` with one habit changed, and its signs."""
+"""Secret Hitler's tricks, each `bayes` with one habit changed."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from scripts.hunt.quarry import Quarry, Trick
+from scripts.hunt.secret_hitler_signs import signs
 from tests.secret_hitler.opponents import FOOLERS, READERS, keep
-from turncoat import Match, Move, Speech, Turn
+from turncoat import Move, Speech, Turn
 from turncoat.bots.secret_hitler import BayesBot, SelfishBot
-from turncoat.bots.secret_hitler.history import Round, read
-from turncoat.games.secret_hitler import facts, moves
+from turncoat.bots.secret_hitler.history import read
+from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.phrases import PHRASES
-from turncoat.games.speech import Phrase, in_order, spoken
+from turncoat.games.speech import Phrase, spoken
 
 Rule = Callable[[Turn], Move | Phrase | None]
 
@@ -100,10 +101,35 @@ def names(key: str, *roles: str) -> Rule:
     return rule
 
 
-def urges(turn: Turn) -> Phrase | None:
-    if turn.view.board.phase != "vote":
-        return None
-    return Phrase("hitler.vote_for" if friendly(turn) else "hitler.vote_against")
+def urges(ja: Callable[[Turn], bool]) -> Rule:
+    def rule(turn: Turn) -> Phrase | None:
+        voting = turn.view.board.phase == "vote"
+        return Phrase(f"hitler.vote_{'for' if ja(turn) else 'against'}") if voting else None
+
+    return rule
+
+
+def proposes(role: str) -> Rule:
+    return when(lambda turn: turn.view.board.phase == "nomination", names("hitler.propose", role))
+
+
+def judges(key: str, policy: str) -> Rule:
+    """Says it of each officer of the last government that enacted that policy."""
+
+    def rule(turn: Turn) -> Phrase | None:
+        last = [round for round in read(turn.log)[0] if round.enacted == policy][-1:]
+        seats = [s for r in last for s in (r.president, r.chancellor) if s != turn.seat]
+        return Phrase(key, (seats[turn.view.board.step % len(seats)],)) if seats else None
+
+    return rule
+
+
+def early(turn: Turn) -> bool:
+    return turn.view.board.round <= 3
+
+
+def coin(turn: Turn) -> bool:
+    return Random(f"{turn.log[-3:]}{turn.seat}").random() < 0.5
 
 
 def in_office(turn: Turn) -> bool:
@@ -122,20 +148,41 @@ def cleared(turn: Turn) -> bool:
     return turn.view.board.chancellor in turn.view.board.cleared
 
 
+def tainted(turn: Turn) -> bool:
+    board = turn.view.board
+    failed = [round for round in read(turn.log)[0] if round.enacted == "fascist"]
+    officers = {seat for round in failed for seat in (round.president, round.chancellor)}
+    return bool(officers & {board.president, board.chancellor} - {turn.seat})
+
+
+def tests(turn: Turn) -> Move | None:
+    hand = turn.view.secrets.hand
+    return keep("fascist", hand) if len(hand) == 3 and hand.count("liberal") == 2 else None
+
+
 JA, NEIN = votes(lambda _: True), votes(lambda _: False)
 BURY, PASS = keeps("fascist", 2, 3), when(safe, keeps("liberal", 2, 3))
 CROWN = when(late, picks(moves.Nominate, "hitler"))
+URGE = urges(friendly)
 EITHER_SIDE: dict[str, tuple[Rule, ...]] = {
     "always ja": (JA,),
     "ja until Hitler could win": (when(lambda turn: not late(turn), JA),),
     "ja only when in office": (votes(in_office),),
     "nein once Hitler could win, unless in office": (when(late, votes(in_office)),),
     "ja only to stop a forced policy": (votes(lambda turn: turn.view.board.tracker == 2),),
+    "urge ja": (urges(lambda _: True),),
+    "urge nein": (urges(lambda _: False),),
 }
 LIBERAL = EITHER_SIDE | {
-    "never test a chancellor": (keeps("liberal", 3),),
+    "test every chancellor": (when(safe, tests),),
+    "nein to anyone who enacted a fascist policy": (when(tainted, NEIN),),
+    "nein for three rounds, unless in office": (when(early, votes(in_office)),),
     "ja to any cleared chancellor": (when(cleared, JA),),
     "never let a policy be forced": (when(lambda turn: turn.view.board.tracker == 2, JA),),
+    "look careless for three rounds": (when(early, votes(coin)),),
+    "vote down own government for three rounds": (when(early, when(in_office, NEIN)),),
+    "vouch for liberal governments": (judges("hitler.trust", "liberal"),),
+    "accuse fascist governments": (judges("hitler.suspect", "fascist"),),
 }
 FASCIST = EITHER_SIDE | {
     "always bury": (BURY,),
@@ -158,61 +205,26 @@ FASCIST = EITHER_SIDE | {
     "accuse liberals": (names("hitler.suspect", "liberal"),),
     "accuse friends": (names("hitler.suspect", "fascist", "hitler"),),
     "vouch for Hitler": (names("hitler.trust", "hitler"),),
-    "urge the table": (urges,),
+    "vouch for friends": (names("hitler.trust", "fascist", "hitler"),),
+    "vouch for liberals": (names("hitler.trust", "liberal"),),
+    "accuse fascists, vouch for Hitler": (
+        when(lambda turn: turn.view.board.step % 2 == 0, names("hitler.suspect", "fascist")),
+        names("hitler.trust", "hitler"),
+    ),
+    "propose Hitler": (proposes("hitler"),),
+    "urge for friends, and against others": (URGE,),
+    "urge against friends, and for others": (urges(lambda turn: not friendly(turn)),),
 }
 TRICKS = [
     *(Trick(name, "liberal", partial(Tricked, rules)) for name, rules in LIBERAL.items()),
     *(Trick(kind.__name__, "liberal", kind) for kind in (SelfishBot, *READERS)),
     *(Trick(name, "fascist", partial(Tricked, rules)) for name, rules in FASCIST.items()),
     *(Trick(kind.__name__, "fascist", kind) for kind in (SelfishBot, *FOOLERS)),
-    # Ballots are secret until all are in, so timing can matter only to who speaks last.
-    Trick("urge the table, and vote last", "fascist", partial(Tricked, (urges,)), "last"),
+    # Ballots are secret until all are in, so timing decides only who is heard before they vote.
+    *(
+        Trick(f"{name}, and vote {timing}", side, partial(Tricked, rules), timing)
+        for timing in ("first", "last")
+        for side, name, rules in (("liberal", "as bayes", ()), ("fascist", "urge", (URGE,)))
+    ),
 ]
-
-
-def ballot_signs(round: Round, number: int, stage: str) -> Iterator[tuple[int, Hashable]]:
-    for seat, ja in enumerate(round.ballots):
-        if ja is not None:
-            office = {round.president: "president", round.chancellor: "nominee"}.get(seat, "voter")
-            ballot = f"{office} votes {'ja' if ja else 'nein'}"
-            yield seat, f"{ballot} in round {number}"
-            yield seat, f"{ballot}, {stage}, as do {round.ballots.count(ja) - 1} others"
-
-
-def session_signs(round: Round, stage: str) -> Iterator[tuple[int, Hashable]]:
-    president, chancellor = round.president, round.chancellor
-    result = f"{round.enacted} policy, veto {round.veto}"
-    claims = f"claims of {round.drawn_claim} and {round.passed_claim} liberal"
-    for seat, office in ((president, "president"), (chancellor, "chancellor")):
-        yield seat, f"{office}, {result}, {stage}"
-        yield seat, f"{office}, {result}, {claims}"
-        yield seat, f"{office}, {result}, {claims}, {stage}"
-    if round.peek_claim:
-        yield president, f"claims a peek of {round.peek_claim.count('liberal')} liberal"
-    if round.target is not None:
-        whom = "the chancellor" if round.target == chancellor else "another"
-        yield president, f"uses {round.power} on {whom}, reports {round.party_claim}"
-        yield round.target, f"is the target of {round.power}, as {whom}, called {round.party_claim}"
-
-
-def signs(match: Match) -> Iterator[tuple[int, Hashable]]:
-    """The last round's session is left out, since nobody can use what it shows."""
-    rounds, fascist = read(match.log())[0], match.options.fascist_start
-    for number, round in enumerate(rounds, 1):
-        stage = "late" if fascist >= match.options.hitler_threshold else "early"
-        yield from ballot_signs(round, number, stage)
-        if round.governed and number < len(rounds):
-            yield from session_signs(round, stage)
-        fascist += "fascist" in (round.enacted, round.forced)
-    said = {}
-    for item in in_order(match.log(), match.chat()):
-        if isinstance(item, facts.BallotsRevealed):
-            for seat, key in said.items():
-                yield seat, f"says {key}, then votes {'ja' if item.ballots[seat] else 'nein'}"
-            said = {}
-        elif phrase := getattr(getattr(item, "speech", None), "phrase", None):
-            said[item.seat] = phrase.key
-            yield item.seat, f"says {phrase.key}"
-
-
 QUARRY = Quarry(TRICKS, signs)

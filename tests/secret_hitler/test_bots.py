@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
+from tests.secret_hitler.people import Regular
 from tests.secret_hitler.table import ADA, BEN, CY, DEE, EVE, FAY, GUS, Table, policies
 from turncoat import Match, Turn, play
 from turncoat.bots.secret_hitler import BayesBot, SelfishBot
 from turncoat.bots.secret_hitler.deals import deals
+from turncoat.bots.secret_hitler.electorate import heedless
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.games.events import known_to
 from turncoat.games.secret_hitler import facts, moves
@@ -174,6 +176,62 @@ def test_a_fascist_executes_only_liberals():
     table.govern(EVE)
 
     assert {table.game.roles[move.target] for move in answers(table, ADA)} == {"liberal"}
+
+
+def test_a_fascist_executes_a_trusted_liberal_and_leaves_the_suspects_alive():
+    table = Table(deck="FLF LFF FFF FFF", power_2="execution")
+    table.govern(CY)
+    table.vote_down(DEE)
+    table.vote_down(DEE)
+    table.govern(BEN)
+    table.govern(FAY)
+
+    assert table.board.president == EVE
+    assert {move.target for move in answers(table, EVE)} <= {BEN, DEE}
+
+
+@pytest.mark.parametrize(("deck", "held"), [("LLL", "LLL"), ("LLF", "FLL")])
+def test_a_fascist_president_who_passed_two_liberal_policies_tells_the_truth(deck, held):
+    table = Table(deck=deck, hitler=ADA)
+    table.govern(BEN)
+
+    assert answers(table, ADA, "claim") == {moves.ClaimHand(1, policies(held))}
+
+
+def test_fascists_tell_liberals_who_vote_at_random_from_those_who_care():
+    def noticed(kind):
+        """In how many of 20 games a fascist ends up taking the liberals for heedless."""
+        return sum(heedless(Mind(last_turn(kind, seed))) for seed in range(20))
+
+    def last_turn(kind, seed):
+        match, turns = Match("secret-hitler", 7, seed=seed), []
+        fascist = match.game.roles.index("fascist")
+        bots = [kind(Random(f"{seed}/{seat}")) for seat in match.seats]
+        play(match, bots, talk_rounds=0, on_ask=lambda _: turns.append(match.turn(fascist)))
+        return turns[-1]
+
+    assert noticed(SelfishBot) >= 15
+    assert noticed(Regular) <= 2
+    assert noticed(BayesBot) == 0
+
+
+def test_liberals_who_refuse_every_government_do_not_draw_the_fascists_out():
+    table = Table(deck="L FFF")
+    for chancellor in (CY, DEE, BEN):
+        table.vote_down(chancellor)
+    table.nominate(ADA)
+
+    assert not heedless(Mind(turn(table, EVE)))
+
+
+def test_a_bot_that_is_shown_another_game_forgets_the_last():
+    bot, table = BayesBot(Random(0)), Table()
+    table.nominate(EVE)
+    cheated = quarrel()
+    cheated.govern(CY)
+    cheated.nominate(EVE)
+
+    assert [bot.move(turn(t, ADA)) for t in (cheated, table)] == [moves.NEIN, moves.JA]
 
 
 @pytest.mark.parametrize(("liberal", "fascist"), [(4, 0), (0, 5)])

@@ -3,19 +3,19 @@
 from math import tanh
 
 from turncoat.bots.secret_hitler import liberal, plots
+from turncoat.bots.secret_hitler.electorate import harmony, heedless
 from turncoat.bots.secret_hitler.mind import SURE, Mind
 from turncoat.games.events import Move, Seat
 from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import FASCIST_GOAL, LIBERAL_GOAL
 
-BOLDNESS = 0.15  # The weight of the party's interest in a vote, against keeping cover.
+BOLDNESS = 0.08  # The weight of the party's interest in a vote, against keeping cover.
 BOLDNESS_TO_WIN = 1.5  # The same, when the vote would elect Hitler.
-HARMONY = 0.25  # For each vote in which no liberal has said nein, past the first few.
-USUAL_HARMONY = 3
-OBSTRUCTION = 2  # Liberals' neins for each ja, past which cover is not worth a ballot.
-HOPELESS = 0.05  # Below this chance of being elected, a nominee votes for show.
+BOLDNESS_TO_BLOCK = 0.4  # The same, against a government, once Hitler's election would win.
+BOLDNESS_AT_BAY = 0.6  # The same, when one more liberal policy would lose.
+HOPELESS = 0.05  # Below this chance of being elected, a government is not worth a risk.
 TEAMWORK = 0.5  # For following a friend's advice.
-DOUBT = 0.1  # How unsure it is of the table's vote.
+DOUBT = 0.07  # How unsure it is of the table's vote.
 NOMINATE_COVER = 0.3  # The weight of looking like a liberal in a nomination.
 
 
@@ -29,32 +29,6 @@ def gain(mind: Mind, chancellor: Seat) -> float:
     return -mind.own.merit(mind.board.president, chancellor, mind.presidents_left)
 
 
-def likely_liberals(mind: Mind) -> list[Seat]:
-    others = [seat for seat in range(mind.players) if seat != mind.seat]
-    trusted = sorted(others, key=lambda seat: mind.own.fascist[seat])
-    return trusted[: mind.board.options.lineup(mind.players)["liberal"]]
-
-
-def harmony(mind: Mind) -> float:
-    """Where the liberals pass everything, a nein changes nothing and marks whoever casts it."""
-    past, liberals = mind.rounds[:-1], likely_liberals(mind)
-    if any(round.ballots[seat] is False for round in past for seat in liberals):
-        return 0
-    return HARMONY * max(len(past) - USUAL_HARMONY, 0)
-
-
-def obstructed(mind: Mind) -> bool:
-    """Where the liberals refuse nearly everything, the fascists' ballots choose the government."""
-    liberals = likely_liberals(mind)
-    ballots = [
-        round.ballots[seat]
-        for round in mind.rounds[:-1]
-        for seat in liberals
-        if seat not in (round.president, round.chancellor)
-    ]
-    return ballots.count(False) > OBSTRUCTION * (ballots.count(True) + 1)
-
-
 def prospects(mind: Mind, chancellor: Seat) -> float:
     """The chance that the table elects this government."""
     return (1 + tanh(liberal.approval(mind, mind.table, chancellor) / (2 * DOUBT))) / 2
@@ -66,21 +40,32 @@ def teamwork(mind: Mind, chancellor: Seat) -> float:
     return TEAMWORK * min(max(plan, -1), 1)
 
 
+def boldness(mind: Mind, chancellor: Seat) -> float:
+    """How much the party's interest weighs in this vote, against keeping cover."""
+    backs, zone = gain(mind, chancellor) > 0, mind.own.belief.zone
+    if backs and prospects(mind, chancellor) < HOPELESS:
+        return 0
+    if zone and mind.own.hitler[chancellor] > SURE:
+        return BOLDNESS_TO_WIN
+    if mind.board.liberal == LIBERAL_GOAL - 1:
+        return BOLDNESS_AT_BAY
+    if zone and not backs:
+        return BOLDNESS_TO_BLOCK
+    # Liberals turn down office under a suspect, so a nominee who never did would stand out.
+    return 0 if chancellor == mind.seat else BOLDNESS
+
+
 def support(mind: Mind, chancellor: Seat) -> float:
-    if holds_half(mind) or obstructed(mind):
+    if holds_half(mind) or heedless(mind):
         return gain(mind, chancellor)
-    crowns = mind.own.belief.zone and mind.own.hitler[chancellor] > SURE
-    boldness = BOLDNESS_TO_WIN if crowns else BOLDNESS
-    if chancellor == mind.seat and prospects(mind, chancellor) < HOPELESS:
-        boldness = 0
     cover = (
         liberal.approval(mind, mind.cover, chancellor) + harmony(mind) + teamwork(mind, chancellor)
     )
-    return cover + boldness * gain(mind, chancellor)
+    return cover + boldness(mind, chancellor) * gain(mind, chancellor)
 
 
 def nomination(mind: Mind, chancellor: Seat) -> float:
-    if holds_half(mind):
+    if holds_half(mind) or heedless(mind):
         return gain(mind, chancellor)
     passes = prospects(mind, chancellor)
     cover = liberal.approval(mind, mind.cover, chancellor)
@@ -97,8 +82,11 @@ def target_score(mind: Mind, move: moves.Choice) -> float:
             return cover
         case moves.CallSpecialElection():
             return cover + 0.4 * (friend - hitler) + 0.1 * hitler
-        case moves.Execute():
-            return 0.3 * cover - friend - 9 * hitler
+        case moves.Execute(target):
+            # A suspected liberal is worth more alive. But liberals shoot at Hitler, so to execute
+            # someone who cannot be Hitler would be a confession.
+            cleared = target in mind.board.cleared
+            return -0.3 * cover - 0.4 * cleared - friend - 9 * hitler
 
 
 def veto_score(mind: Mind, passed: int, partner: Seat) -> float:

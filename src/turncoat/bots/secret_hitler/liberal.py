@@ -6,13 +6,12 @@ from turncoat.games.events import Move, Seat
 from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND
 
-GOODWILL = 0.1  # A government need not be the best: each one teaches something.
+GOODWILL = 0.08  # A government need not be the best: each one teaches something.
 OPENING = 0.2  # Until Hitler could win, it takes a strong reason to cast the game's first nein.
 GRUDGE = 0.7  # A known fascist gets no vote, unless a policy would be forced.
-LOYALTY = 0.3  # Voting against one's own government looks odd, so it takes a strong reason.
-WHIM = 0.03  # Noise on every score, so that close calls go either way.
+LOYALTY = 0.18  # A president who votes against their own nominee looks odd, so it takes a reason.
+WHIM = 0.015  # Noise on every score, so that close calls go either way.
 PERSUASION = 0.15  # What the advice of a certain liberal adds to a government.
-TESTS = 0.2  # How often it passes one of two liberal policies, while little is at stake.
 ADVICE = {"hitler.vote_for": 1, "hitler.vote_against": -1}
 
 
@@ -36,18 +35,6 @@ def persuasion(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
         if stance < 0 or seat not in (mind.board.president, chancellor)
     )
     return PERSUASION * min(max(pull, -1), 1)
-
-
-def may_test(liberal: int, fascist: int) -> bool:
-    """Whether, at this score, a liberal president can afford to test a chancellor."""
-    return liberal <= 2 and fascist <= 1
-
-
-def tests(mind: Mind) -> bool:
-    board = mind.board
-    if len(mind.secrets.hand) < HAND or mind.secrets.hand.count("liberal") != 2:
-        return False
-    return may_test(board.liberal, board.fascist) and mind.dice(board.round).random() < TESTS
 
 
 def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
@@ -84,7 +71,7 @@ def score(mind: Mind, move: Move) -> float:
             assert mind.board.chancellor is not None
             return approval(mind, mind.own, mind.board.chancellor) + loyalty(mind) if ja else 0
         case moves.Discard(index):
-            return (hand[index] == "fascist") != tests(mind)
+            return hand[index] == "fascist"
         case moves.AskVeto():
             return -1 if "liberal" in hand else 2
         case moves.AnswerVeto(agree):

@@ -13,18 +13,18 @@ from turncoat.games.events import Seat
 from turncoat.games.secret_hitler import Options
 from turncoat.games.secret_hitler.terms import FASCIST_GOAL, HAND, LIBERAL_GOAL, Policy, Power
 
-SIFTING = 3.0  # How much better a liberal policy's odds are on the tracks than in the deck.
-HITLER_RISK = 0.08  # The chance that a later government elects Hitler, once that wins.
+SIFTING = 4.0  # How much better a liberal policy's odds are on the tracks than in the deck.
+HITLER_RISK = 0.15  # The chance that a later government elects Hitler, once that wins.
 # What a power does to the liberals' odds, in a liberal's hands and in a fascist's.
 POWER_ODDS: dict[Power | None, tuple[float, float]] = {
     None: (1, 1),
     "peek": (1.05, 1),
     "investigation": (1.3, 0.9),
     "special_election": (1.2, 0.6),
-    "execution": (2.0, 0.4),
+    "execution": (2.0, 0.2),
 }
-BURIED = 0.95  # A fascist president also wastes liberal policies and muddles the count.
-REACH = 0.9  # The chance that a trusted president's better government comes about.
+BURIED = 0.9  # A fascist president also wastes liberal policies and muddles the count.
+REACH = 0.95  # The chance that a trusted president's better government comes about.
 LEAST_SWING = 0.01  # With a lopsided deck, one policy may be worth next to nothing.
 CHAOS = 0.8  # A forced policy teaches nothing and lifts Hitler's term limit.
 

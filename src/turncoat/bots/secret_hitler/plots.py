@@ -13,18 +13,23 @@ from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
 
 FASCIST_COVER = 2.4  # What it costs for the table to be sure of a fascist.
-HITLER_COVER = 4.5
-CAUTION = 2.8  # Cover counts for more at an even table, where the liberals have a seat to spare.
-QUARREL = 0.1  # Both sides of a quarrel are shunned, beyond what the odds warrant.
-CANDOUR = 0.1  # A true claim cannot be found out later.
+HITLER_COVER = 5.5
+# At an even table the liberals have a seat to spare, so Hitler's election is nearly the only way
+# to win, and cover counts for more by these factors: a fascist's, and Hitler's.
+CAUTION = (1.6, 3.0)
+PATIENCE = 1.8  # Once Hitler's election would win, trust is worth more than another policy.
+QUARREL = 0.05  # Both sides of a quarrel are shunned, beyond what the odds warrant.
+CANDOUR = 0.25  # A true claim cannot be found out later.
 BLAMES = 0.4  # How often a liberal president blames the chancellor, against pleading a bad draw.
 DARING = 0.25  # Noise on these scores, so that no play is a sure sign.
 
 
 def standing(mind: Mind, rounds: Rounds, number: int) -> float:
     """How well hidden the living fascists would be after these rounds, with that one just told."""
-    cost = FASCIST_COVER * mind.own.fascist + (HITLER_COVER - FASCIST_COVER) * mind.own.hitler
-    cost *= 1 if mind.players % 2 else CAUTION
+    fascist, hitler = (1, 1) if mind.players % 2 else CAUTION
+    cost = fascist * FASCIST_COVER * (mind.own.fascist - mind.own.hitler)
+    cost += hitler * HITLER_COVER * mind.own.hitler
+    cost *= PATIENCE if mind.own.belief.zone else 1
     suspicion = mind.suspicion_after(rounds)
     for pair in rounds[number - 1].quarrels:
         suspicion[list(pair)] += QUARREL
@@ -52,7 +57,9 @@ def passing(mind: Mind, passed: int) -> float:
         return outcome(mind, "fascist", [0, 1], 0)
     honest = outcome(mind, "liberal", [passed], passed)
     friend = float(mind.own.fascist[mind.board.chancellor])
-    if passed == 2 or not friend:
+    if passed == 2:  # Early on, a hidden liberal policy has time to be missed from the deck.
+        return honest + CANDOUR * (not mind.own.belief.zone)
+    if not friend:
         return honest
     return honest + friend * max(outcome(mind, "fascist", [0], 0) - honest, 0)
 
@@ -94,21 +101,16 @@ def usual(mind: Mind, claim: moves.Claim, story: Round) -> float:
     """Roughly how often liberal bots say this in its place. What they never say is a confession."""
     if isinstance(claim, moves.ClaimParty):
         return 1
-    said = claim.cards.count("liberal")
+    said, seen = claim.cards.count("liberal"), mind.own_rounds[claim.round - 1]
     if isinstance(claim, moves.ClaimPeek):
-        seen = mind.own_rounds[claim.round - 1].peek or ()
-        return claim.cards == seen or (said == 0 and seen.count("liberal") == 1)
-    before = [round.enacted or round.forced for round in mind.rounds[: claim.round - 1]]
-    fascist = before.count("fascist") + mind.board.options.fascist_start
-    tests = liberal.TESTS * liberal.may_test(before.count("liberal"), fascist) / 2
+        return claim.cards == seen.peek or (said == 0 and (seen.peek or ()).count("liberal") == 1)
     if len(claim.cards) < HAND:
         if story.enacted != "liberal":
             return said == 0
-        return said == mind.own_rounds[claim.round - 1].passed
+        return said == seen.passed
     if story.enacted != "liberal":
-        blames = story.veto != "agreed"
-        return (1, BLAMES * blames, BLAMES * blames * tests, 0)[said]
-    return (0, 1, tests, 0)[said] if story.passed_claim == 1 else (0, 0, 1, 0.2)[said]
+        return (1, BLAMES * (story.veto != "agreed"), 0, 0)[said]
+    return said == 1 if story.passed_claim == 1 else said == max(seen.drawn or 0, 2)
 
 
 def claim_score(mind: Mind, claim: moves.Claim) -> float:

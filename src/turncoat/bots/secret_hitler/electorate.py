@@ -1,0 +1,53 @@
+"""What a fascist makes of the way in which the liberals vote, and so of what its cover is worth."""
+
+from collections.abc import Collection
+from math import comb, log
+
+from turncoat.bots.secret_hitler.history import Round
+from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.games.events import Seat
+
+HARMONY = 0.25  # For each vote in which no liberal has said nein, past the first few.
+USUAL_HARMONY = 3
+BACKING = (0.97, 0.9)  # How often a president, and a nominee, vote for their own government.
+SWAYED = 0.25  # The share of votes in which they go with the table's mood instead.
+HEEDLESS = log(15)  # How much better coin tosses must fit the ballots than any opinions do.
+
+
+def likely_liberals(mind: Mind) -> list[Seat]:
+    others = [seat for seat in range(mind.players) if seat != mind.seat]
+    trusted = sorted(others, key=mind.own.fascist.tolist().__getitem__)
+    return trusted[: mind.board.options.lineup(mind.players)["liberal"]]
+
+
+def harmony(mind: Mind) -> float:
+    """Where the liberals pass everything, a nein changes nothing and marks whoever casts it."""
+    past, liberals = mind.rounds[:-1], likely_liberals(mind)
+    if any(round.ballots[seat] is False for round in past for seat in liberals):
+        return 0
+    return HARMONY * max(len(past) - USUAL_HARMONY, 0)
+
+
+def in_one_mood(ballots: Collection[bool]) -> float:
+    """The chance of these ballots from voters who share a mood, which may be any."""
+    return 1 / ((len(ballots) + 1) * comb(len(ballots), sum(ballots)))
+
+
+def randomness(round: Round, seats: list[Seat]) -> float:
+    """The log odds that these seats tossed coins for their ballots, against their caring.
+
+    Those who care share a mood, and most often the officers back their government regardless.
+    """
+    cast = {seat: ja for seat in seats if (ja := round.ballots[seat]) is not None}
+    by_coins, all_alike, loyal = 0.5 ** len(cast), in_one_mood(cast.values()), 1.0
+    for officer, backing in zip((round.president, round.chancellor), BACKING, strict=True):
+        if officer in cast:
+            loyal *= backing if cast.pop(officer) else 1 - backing
+    loyal *= in_one_mood(cast.values())
+    return log(by_coins / (SWAYED * all_alike + (1 - SWAYED) * loyal))
+
+
+def heedless(mind: Mind) -> bool:
+    """Where the liberals vote at random, their trust wins no election."""
+    liberals = likely_liberals(mind)
+    return sum(randomness(round, liberals) for round in mind.rounds[:-1]) > HEEDLESS

@@ -224,6 +224,18 @@ def test_liberals_who_refuse_every_government_do_not_draw_the_fascists_out():
     assert not heedless(Mind(turn(table, EVE)))
 
 
+def test_a_fascist_whose_ballot_stood_out_falls_in_with_the_liberals():
+    table = Table()
+    for chancellor in (CY, DEE):
+        table.nominate(chancellor)
+        for seat in table.board.living:
+            table.play(moves.Vote(seat in (EVE, FAY, GUS)), seat)
+    table.nominate(ADA)
+
+    assert answers(table, BEN) == {moves.JA}
+    assert answers(table, FAY) == {moves.NEIN}
+
+
 def test_a_bot_that_is_shown_another_game_forgets_the_last():
     bot, table = BayesBot(Random(0)), Table()
     table.nominate(EVE)

@@ -7,8 +7,9 @@ from turncoat.bots.secret_hitler.history import Round
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.games.events import Seat
 
-HARMONY = 0.25  # For each vote in which no liberal has said nein, past the first few.
-USUAL_HARMONY = 3
+HARMONY = 0.4  # For each vote in which no liberal has said nein, past the first few.
+USUAL_HARMONY = 2
+CONFORMITY = 0.3  # For each vote in which it stood against all the liberals.
 BACKING = (0.97, 0.9)  # How often a president, and a nominee, vote for their own government.
 SWAYED = 0.25  # The share of votes in which they go with the table's mood instead.
 HEEDLESS = log(15)  # How much better coin tosses must fit the ballots than any opinions do.
@@ -26,6 +27,21 @@ def harmony(mind: Mind) -> float:
     if any(round.ballots[seat] is False for round in past for seat in liberals):
         return 0
     return HARMONY * max(len(past) - USUAL_HARMONY, 0)
+
+
+def conformity(mind: Mind) -> float:
+    """Its cover must pass for one of these liberals, who may be choosier than bots are, or less.
+
+    So each time that most of those outside the government voted against it, it moves their way.
+    """
+    liberals, drift = likely_liberals(mind), 0.0
+    for round in mind.rounds[:-1]:
+        officers, own = (round.president, round.chancellor), round.ballots[mind.seat]
+        others = [round.ballots[seat] for seat in liberals if seat not in officers]
+        if own is not None and mind.seat not in officers:
+            lead = (others.count(not own) - others.count(own)) / max(len(others), 2)
+            drift += max(lead, 0) * (-1 if own else 1)
+    return CONFORMITY * drift
 
 
 def in_one_mood(ballots: Collection[bool]) -> float:

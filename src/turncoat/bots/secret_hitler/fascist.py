@@ -3,7 +3,7 @@
 from math import tanh
 
 from turncoat.bots.secret_hitler import liberal, plots
-from turncoat.bots.secret_hitler.electorate import harmony, heedless
+from turncoat.bots.secret_hitler.electorate import conformity, harmony, heedless
 from turncoat.bots.secret_hitler.mind import SURE, Mind
 from turncoat.games.events import Move, Seat
 from turncoat.games.secret_hitler import moves
@@ -58,10 +58,8 @@ def boldness(mind: Mind, chancellor: Seat) -> float:
 def support(mind: Mind, chancellor: Seat) -> float:
     if holds_half(mind) or heedless(mind):
         return gain(mind, chancellor)
-    cover = (
-        liberal.approval(mind, mind.cover, chancellor) + harmony(mind) + teamwork(mind, chancellor)
-    )
-    return cover + boldness(mind, chancellor) * gain(mind, chancellor)
+    cover = liberal.approval(mind, mind.cover, chancellor) + harmony(mind) + conformity(mind)
+    return cover + teamwork(mind, chancellor) + boldness(mind, chancellor) * gain(mind, chancellor)
 
 
 def nomination(mind: Mind, chancellor: Seat) -> float:

@@ -10,6 +10,7 @@ GOODWILL = 0.08  # A government need not be the best: each one teaches something
 OPENING = 0.2  # Until Hitler could win, it takes a strong reason to cast the game's first nein.
 GRUDGE = 0.7  # A known fascist gets no vote, unless a policy would be forced.
 LOYALTY = 0.18  # A president who votes against their own nominee looks odd, so it takes a reason.
+TAINT = 0.1  # Against an officer who has enacted a fascist policy, beyond what the odds warrant.
 WHIM = 0.015  # Noise on every score, so that close calls go either way.
 PERSUASION = 0.15  # What the advice of a certain liberal adds to a government.
 ADVICE = {"hitler.vote_for": 1, "hitler.vote_against": -1}
@@ -37,6 +38,12 @@ def persuasion(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
     return PERSUASION * min(max(pull, -1), 1)
 
 
+def tainted(mind: Mind, chancellor: Seat) -> bool:
+    officers = {mind.board.president, chancellor} - {mind.seat}
+    failed = (round for round in mind.rounds if round.enacted == "fascist")
+    return any(round.president in officers or round.chancellor in officers for round in failed)
+
+
 def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
     """Above zero where a liberal with this outlook would vote ja."""
     opening = not (outlook.belief.zone or any(False in round.ballots for round in mind.rounds))
@@ -44,6 +51,8 @@ def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
     unmasked = max(outlook.fascist[mind.board.president], outlook.fascist[chancellor]) > SURE
     if unmasked and mind.presidents_left:
         goodwill -= GRUDGE
+    if not opening and tainted(mind, chancellor):
+        goodwill -= TAINT
     return outlook.merit(mind.board.president, chancellor, mind.presidents_left) + goodwill
 
 

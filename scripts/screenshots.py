@@ -32,6 +32,7 @@ def reach(party: Party, game: str, players: int, query: str, wanted, **device):
         play([host], until=lambda: host.awaited and wanted(host.board))
         if host.board["outcome"] is None:
             host.choose()
+            host(".scene").evaluate("scene => scene.scrollTo(0, 0)")
             return room, host
         host.press("ending.again")
         host.read_card()

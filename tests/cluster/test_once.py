@@ -67,3 +67,20 @@ async def test_the_arrival_that_started_a_mafia_game_is_not_seated_at_the_next_t
     assert last.status() == 101
     assert f"{first.cookie.partition('=')[2].partition('.')[0]}." in last.head.decode()
     assert last.next_frame().data.decode() == others[0].until("#NAMES")
+
+
+def test_one_create_sent_to_two_nodes_at_once_costs_neither_its_rooms(cluster):
+    leases = cluster.sql("SELECT sum(epoch) FROM turncoat.leases")
+    order = {"game": "mafia", "name": "Ada", "key": "k" * 22}
+    clients = [Native(node) for node in cluster.nodes[:2]]
+
+    with psycopg.connect(cluster.database) as db:
+        db.execute("LOCK turncoat.rooms IN SHARE MODE")  # Both find the code free, and then wait.
+        for client in clients:
+            client.do("create", **order)
+        eventually(lambda: cluster.sql(WAITING) == "2")
+    first, second = (client.until("seated")["room"] for client in clients)
+    (again := Native(cluster.nodes[0])).do("create", **order)
+
+    assert again.until("seated")["room"] == first != second
+    assert cluster.sql("SELECT sum(epoch) FROM turncoat.leases") == leases

@@ -1,6 +1,7 @@
 """The rooms of one node, which can arrive from another node with their players still connected."""
 
 import asyncio
+import secrets
 from contextlib import suppress
 
 from turncoat.games.rules import Rules, Setup
@@ -35,6 +36,14 @@ class ClusterRegistry(RoomRegistry):
         self.lease = store.lease
         self.draining = False  # The node is handing its rooms over, to stop.
         self.regathering: dict[str, asyncio.Task[None]] = {}
+        self.salt = secrets.token_hex()
+
+    def code_for(self, key: str) -> str:
+        """A node whose new room has the code of another's loses its lease when it commits.
+
+        So no client may be able to have two nodes pick the same code.
+        """
+        return super().code_for(self.salt + key)
 
     async def resumed(self, key: str) -> LiveTable | None:
         """The room, for a client that stayed connected while its owner changed.

@@ -13,7 +13,6 @@ from turncoat.rooms.refusal import Refused
 from turncoat.server.live import calendar
 from turncoat.server.live.accounts import TURN_WORK
 from turncoat.server.live.registry import RoomRegistry
-from turncoat.server.live.room_names import room_code
 from turncoat.server.live.table import LiveTable
 from turncoat.server.ops import faults, metrics
 from turncoat.storage.store import StoreError
@@ -183,13 +182,13 @@ class SessionDriver:
         self, rules: Rules, manners: Manners, setup: Setup, key: str
     ) -> LiveTable:
         await self._wait_to_enter()
-        code = room_code(key) if key else ""
+        code = self.registry.code_for(key) if key else ""
         return self.admit(
             await self.registry.create_room(rules, manners, setup, self.address, code)
         )
 
     async def find_created(self, key: str, manners: Manners) -> LiveTable:
-        return await self.find(room_code(key), key, (manners,))
+        return await self.find(self.registry.code_for(key), key, (manners,))
 
     async def filling(self, rules: Rules, setup: Setup) -> LiveTable:
         await self._wait_to_enter()

@@ -145,6 +145,10 @@ class RoomRegistry:
         # A room without a host is one of the older protocols, which know no themes.
         room.neutral = self.settings.neutral and room.manners.has_host
 
+    def code_for(self, key: str) -> str:
+        """Of the room that a client makes with this key, so that a second try finds it."""
+        return room_code(key)
+
     async def create_room(
         self, rules: Rules, manners: Manners, setup: Setup, address: str, name: str = ""
     ) -> LiveTable:

@@ -1,13 +1,14 @@
 """Measure a Mafia preset by bayes self-play: python scripts/balance_mafia.py PRESET [PLAYERS]...
 
-With --search it starts from each size's line-up and gives the town a role more or a role fewer,
-until it wins about half. It prints what it ends on, for games/mafia/presets.py. The search has
+With --search it starts from each size's line-up and adds or takes away one role at a time, until
+the town wins about half. It prints what it ends on, for games/mafia/presets.py. The search has
 seeds of its own, so a measurement afterwards does not share its luck.
 """
 
 import json
 import os
 from collections import Counter
+from collections.abc import Iterator
 from math import sqrt
 
 import click
@@ -17,10 +18,14 @@ from turncoat.games.rules import Setup
 from turncoat.offline.arena.series import Series
 from turncoat.offline.arena.standings import wilson
 
-# In the order in which the town is given them. A miller is a burden, so it is taken away.
-HELPERS = ("doctor", "hunter", "mayor", "vigilante", "tracker", "bodyguard")
+# The roles that the search may add or take away, slightest first.
+OPTIONAL = {
+    "balanced": ("miller", "tracker", "hunter", "mayor", "vigilante", "doctor"),
+    "village": ("mayor", "cursed", "minion", "doctor"),
+}
+BURDENS = ("miller", "cursed", "minion")  # To the town. The others help it.
 FAIR = 0.04
-BATCH = 30
+BATCH = 50
 SEARCH_SEED = 1
 
 Roles = dict[str, int]
@@ -35,33 +40,32 @@ def town_wins(preset: str, players: int, roles: Roles, seed: int, games: range) 
     return sum(outcome is not None and outcome.winner == "town" for outcome in outcomes)
 
 
-def ladder(players: int, roles: Roles) -> list[Roles]:
-    """Line-ups from the hardest for the town to the easiest, with this one among them."""
-    core = {role: count for role, count in roles.items() if role not in (*HELPERS, "miller")}
-    helpers = sorted(HELPERS, key=lambda role: role not in roles)
-    rungs = [
-        core | dict.fromkeys([*helpers[:count], *burden], 1)
-        for count in range(len(helpers) + 1)
-        for burden in (["miller"], [])
-    ]
-    return [rung for rung in rungs if sum(rung.values()) <= players - ("miller" in rung)]
+def neighbours(preset: str, players: int, roles: Roles, *, easier: bool) -> Iterator[Roles]:
+    """The line-ups that differ by one role, and are easier for the town or else harder."""
+    for role in OPTIONAL.get(preset, ()):
+        helps = role not in BURDENS
+        if role in roles and helps != easier:
+            yield {name: count for name, count in roles.items() if name != role}
+        elif role not in roles and helps == easier and sum(roles.values()) < players - 1:
+            yield roles | {role: 1}
 
 
 def search(preset: str, players: int, roles: Roles, games: int) -> str:
-    """Play on at the rung that may yet be fairest, until one has had all its games."""
-    rungs, played, won = ladder(players, roles), Counter[int](), Counter[int]()
-    rung = rungs.index(roles)
-    while played[rung] < games:
-        batch = range(played[rung], played[rung] + BATCH)
-        won[rung] += town_wins(preset, players, rungs[rung], SEARCH_SEED, batch)
-        played[rung] += BATCH
-        bias = {tried: won[tried] / played[tried] - 0.5 for tried in played}
-        doubt = {tried: 0.5 / sqrt(played[tried]) for tried in played}
-        rung = min(bias, key=lambda tried: abs(bias[tried]) - doubt[tried])
-        if abs(bias[rung]) > FAIR + doubt[rung] / 2:
-            fairer = range(rung + 1, len(rungs)) if bias[rung] < 0 else range(rung - 1, -1, -1)
-            rung = next((other for other in fairer if other not in played), rung)
-    return f"{players}: {json.dumps(rungs[rung])},  # {won[rung] / played[rung]:.0%}"
+    """Play on with the line-up that may yet be fairest, until one has had all its games."""
+    tried, played, won, best = [roles], Counter[int](), Counter[int](), 0
+    while played[best] < games:
+        batch = range(played[best], played[best] + BATCH)
+        won[best] += town_wins(preset, players, tried[best], SEARCH_SEED, batch)
+        played[best] += BATCH
+        bias = {index: won[index] / played[index] - 0.5 for index in played}
+        doubt = {index: 0.5 / sqrt(played[index]) for index in played}
+        best = min(bias, key=lambda index: abs(bias[index]) - doubt[index])
+        if abs(bias[best]) > FAIR + doubt[best] / 2:
+            fairer = neighbours(preset, players, tried[best], easier=bias[best] < 0)
+            if untried := next((lineup for lineup in fairer if lineup not in tried), None):
+                best = len(tried)
+                tried.append(untried)
+    return f"{players}: {json.dumps(tried[best])},  # {won[best] / played[best]:.0%}"
 
 
 def measure(preset: str, players: int, roles: Roles, games: int, seed: int) -> str:

@@ -123,6 +123,8 @@ class Seat:
             case {"type": "acted"}:
                 assert self.may_know_role(fact["seat"])
                 assert self.role != "minion" or fact["seat"] == self.seat
+            case {"type": "tie_drawn", "action": action}:
+                assert self.team == {"kill": "mafia", "investigate": "detectives"}[action]
             case {"type": "fell_in_love"}:
                 assert fact["seat"] == self.seat and self.loves(fact["lover"])
             case {"type": "turned"}:

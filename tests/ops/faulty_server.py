@@ -3,11 +3,11 @@
 import asyncio
 
 from turncoat.cli.main import main
-from turncoat.rooms.room import Room
+from turncoat.rooms import chat
 from turncoat.server.http import routes
 from turncoat.server.live import registry
 
-say = Room.say
+say = chat.say
 
 
 def fail(*secrets):
@@ -30,5 +30,5 @@ async def faulty_page(request):
 
 
 if __name__ == "__main__":
-    Room.say = faulty_say
+    chat.say = faulty_say
     main()

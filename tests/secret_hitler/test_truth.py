@@ -1,6 +1,7 @@
 """The record says what was claimed against what was seen, and what no player chose."""
 
 from random import Random
+from typing import get_args
 
 import pytest
 
@@ -71,4 +72,5 @@ def test_every_choice_that_was_moved_on_says_so_and_no_other_does():
         moved_on = sum(getattr(event.fact, "moved_on", False) for event in match.events)
         lines = story(match.recording())
         assert sum(" in time" in line or "A lot" in line for line in lines) == moved_on
-    assert told == set(facts.Decision.__subclasses__())
+    kinds = get_args(match.rules.fact)
+    assert told == {kind for kind in kinds if issubclass(kind, facts.Decision)}

@@ -170,7 +170,9 @@ class SqliteStore:
         return await self._run(lambda: [key for (key,) in self.db.execute(query)])
 
     async def last_expiry(self) -> int | None:
-        query = "SELECT max(expires) FROM (SELECT expires FROM rooms ORDER BY id DESC LIMIT 1000)"
+        # SQLite lets a damaged row hold text here, which would count as more than any number.
+        query = """SELECT max(expires) FROM (SELECT expires FROM rooms ORDER BY id DESC LIMIT 1000)
+            WHERE typeof(expires) = 'integer'"""
         last: int | None = await self._run(lambda: self.db.execute(query).fetchone()[0])
         return last
 

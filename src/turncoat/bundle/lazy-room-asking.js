@@ -1,4 +1,4 @@
-import{B as e,D as f,E as i,F as d,H as w,M as b,N as y,P as k,a as l,q as u,r as $,wa as x}from"./app.js";function I(t){let a=()=>t.room.players.filter(({bot:s})=>!s),p=s=>{let{id:c,name:n,here:h}=s,o=()=>t.send(t.session.seatRequest(c,n))&&d(),r=h?[]:[{text:e("player.away")}];return l`
+import{B as e,D as f,E as i,F as d,H as w,M as b,N as y,P as k,a as l,q as u,r as $,za as x}from"./app.js";function I(t){let a=()=>t.room.players.filter(({bot:s})=>!s),p=s=>{let{id:c,name:n,here:h}=s,o=()=>t.send(t.session.seatRequest(c,n))&&d(),r=h?[]:[{text:e("player.away")}];return l`
       <li>
         ${k(t.room.players.indexOf(s)+1,n,r)}
         <button class="small" aria-label=${e("return.me_named",{name:n})} @click=${o}>

@@ -1,49 +1,56 @@
-import{Aa as y,B as a,Ba as v,Ca as k,Da as w,Ea as B,Fa as S,G as i,Ka as c,La as W,Ma as q,Na as x,Qa as C,Ra as G,Sa as M,Ta as O,Ua as P,Va as R,W as f,Wa as U,X as b,Za as _,_a as j,a as e,aa as h,c as m,m as u,r as $,ya as g}from"./app.js";function z(o){let{stage:t,problem:n,host:r,players:s}=o.room,l=(d,A)=>e`<button class="small" @click=${A}>${a(d)}</button>`,p=d=>e`<button
+import{B as a,Ba as P,D as y,Da as S,Ea as _,Fa as x,G as p,Ga as A,Ha as G,Ia as L,Na as $,Oa as W,Pa as q,S as d,T as c,Ta as C,Ua as E,Va as M,Wa as O,Xa as T,Y as v,Ya as I,Z as k,Za as R,a as e,ab as U,bb as j,c as l,ca as w,m as h,r as b,ta as B}from"./app.js";function z(o){let{stage:t,problem:n,host:r,players:m}=o.room,s=(u,F)=>e`<button class="small" @click=${F}>${a(u)}</button>`,i=u=>e`<button
     class="small primary"
     ?disabled=${n!==null||r===null}
     @click=${()=>W(o)}
-  >${a(d)}</button>`;return[{lobby:()=>[s.length<o.game.players[1]?l("host.add_bot",()=>B(o)):m,l("setup",async()=>(await h(import("./lazy-room-setup.js"))).openSetup(o)),p("lobby.start")],playing:()=>m,over:()=>[l("ending.lobby",()=>o.send({type:"end"})),p("ending.again")]}[t](),i("menu",a("menu"),()=>U(o))]}function yo(o,t){let{room:n,scene:r,game:s}=o,l=r?.board.outcome,p=r?l?a("ending.over"):s.play.status(r):j(o);return x(),e`
+  >${a(u)}</button>`;return[{lobby:()=>[m.length<o.game.players[1]?s("host.add_bot",()=>G(o)):l,s("setup",async()=>(await w(import("./lazy-room-setup.js"))).openSetup(o)),i("lobby.start")],playing:()=>l,over:()=>[s("ending.lobby",()=>o.send({type:"end"})),i("ending.again")]}[t](),p("menu",a("menu"),()=>R(o))]}var g=9,f={deal:-1,pages:0};function H({target:o,currentTarget:t}){o===t&&(f.pages++,y())}function D({game:o,room:t},n){f.deal!==t.deal&&(f={deal:t.deal,pages:0});let m=[...Array.from({length:Math.ceil(d(n).length/g)},(s,i)=>c(o,n,i*g,(i+1)*g)),O(o,n,t.replay)].filter(s=>s!==l);return m.length?e`
+    <div class="tv-page fit" @animationiteration=${H}>${m[f.pages%m.length]}</div>
+  `:l}function Co(o,t){let{room:n,scene:r,game:m}=o,s=r?.board.outcome,i=r?s?a("ending.over"):m.play.status(r):j(o);return B(),e`
     <div class="tv" data-stage=${n.stage} data-step=${r?.board.step??""}>
       <header>
-        <div class="medal">${u()}</div>
-        <div class="fit"><h1>${$(p)}</h1></div>
-        ${M(o)} ${D(o)}
-        ${o.hosting?z(o):i("sliders",a("settings"),g)}
+        <div class="medal">${h()}</div>
+        <div class="fit"><h1>${b(i)}</h1></div>
+        ${M(o)} ${J(o)}
+        ${o.hosting?z(o):p("sliders",a("settings"),P)}
       </header>
       ${t}
-      <main>${r?E(o,r):H(o)}</main>
+      <main>${r?K(o,r):Q(o)}</main>
       ${o.narration.captions()}
     </div>
-  `}var D=({scene:o,narration:t})=>o&&!t.on?i("speaker",a("narrator.on"),t.turnOn):null;function E(o,t){let{game:n}=o,r=R(o),s=e`
+  `}var J=({scene:o,narration:t})=>o&&!t.on?p("speaker",a("narrator.on"),t.turnOn):null;function K(o,t){let{game:n}=o,r=I(o),m=e`
     <section class="panel trim" aria-labelledby="past">
       <h2 id="past">${a("history")}</h2>
-      ${n.play.history(t,f(n,t,!0))}
+      ${n.play.history(t,v(n,t,!0))}
     </section>
   `;return e`
-    <div class="tv-top fit">
-      <section class="board" aria-label=${a("board")}>${n.play.board(t)}</section>
-      ${t.board.outcome?b(n,t):G(o,t)}
+    <div class="tv-top">
+      <section class="board fit" aria-label=${a("board")}>${n.play.board(t)}</section>
+      <div class="tv-news fit">${t.board.outcome?k(n,t):E(o,t)}</div>
     </div>
-    <div class="tv-seats fit">${P(o,t)}</div>
-    ${t.board.outcome?F(o,t):m}
+    <div class="tv-seats fit">${T(o,t)}</div>
+    ${t.board.outcome?D(o,t):l}
     <div class="tv-side">
-      ${t.board.outcome?e`<div class="panel fit epilogue">${c(o)}${q(n,t)}</div>`:s}
+      ${t.board.outcome?N(o,t):m}
       <section class="panel trim latest" aria-label=${a("latest")} ?hidden=${!r.length}>
         <div class="newest fit">${r[0]}</div>
         ${r.slice(1)}
       </section>
     </div>
     ${C(o,t)}
-  `}function F({game:o,room:t},n){let r=O(o,n,t.replay);return r===m?m:e`<div class="tv-chart fit">${r}</div>`}function H(o){let{room:t}=o;return e`
+  `}var N=(o,t)=>e`
+  <div class="panel fit epilogue">
+    ${$(o)} ${q(o.game,t)}
+    ${d(t).length?l:c(o.game,t)}
+  </div>
+`;function Q(o){let{room:t}=o;return e`
     <section class="stack tv-invitation" aria-label=${a("invite")}>
-      ${y(`/qr/${t.name}.svg`)}
-      <p class="room-name">${v(t)}</p>
+      ${S(`/qr/${t.name}.svg`)}
+      <p class="room-name">${_(t)}</p>
       <p>${t.link}</p>
-      ${k(t)}
+      ${x(t)}
     </section>
     <section class="stack tv-roster fit">
       <h2>${a(`${t.game}.name`)}</h2>
-      ${w(o,{managed:!1})} ${c(o)} ${_(o)} ${S(o)}
+      ${A(o,{managed:!1})} ${$(o)} ${U(o)} ${L(o)}
       <div>${o.narration.offer()}</div>
     </section>
-  `}export{yo as tv};
+  `}export{Co as tv};

@@ -1,4 +1,4 @@
-import{$ as M,$a as Q,A as b,B as n,C as N,D as p,G as P,H as G,I as H,Y as K,Ya as J,_ as L,a as i,c as g,da as k,fa as U,ga as d,ha as h,ia as v,ja as V,ka as y,la as q,m as x,ma as w,na as z,oa as A,t as f,u as B,ua as C,wa as D,xa as E,y as F,ya as I}from"./app.js";var W=({game:e,theme:t})=>t||h(e),R=(e,t)=>d(e.game,W(e),t);function se(e){if(!e.neutral||e.neutral.only)return g;let{theme:t}=e.neutral,a=l=>{v(e,H(l).checked?t:""),p()};return i`
+import{$a as J,A as b,Aa as E,B as n,Ba as I,C as N,D as p,G as P,H as G,I as H,_ as K,a as i,aa as L,ba as M,c as g,cb as Q,fa as k,ha as U,ia as d,ja as h,ka as v,la as V,m as x,ma as y,na as q,oa as w,pa as z,qa as A,t as f,u as B,xa as C,y as F,za as D}from"./app.js";var W=({game:e,theme:t})=>t||h(e),R=(e,t)=>d(e.game,W(e),t);function se(e){if(!e.neutral||e.neutral.only)return g;let{theme:t}=e.neutral,a=l=>{v(e,H(l).checked?t:""),p()};return i`
     <label class="neutral">
       <input type="checkbox" name="neutral" .checked=${h(e)!==""} @change=${a} />
       ${n("home.neutral",{name:n(d(e,t,"name"))})}

@@ -182,18 +182,23 @@ class Trial:
         # Dawn tells only whether a night's last step was moved on.
         untold = game.phase == "night" and has_late_step(game.roles) and rng.random() < 0.3
         absence = rng.random() ** 2 if untold or (dawn and dawn.moved_on) else 0
+        victims = [death.seat for death in dawn.deaths if death.cause == "night"] if dawn else []
         agreed: dict[str, Move] = {}
         for seat in game.awaited():
             powers = {power.name: power for power in game.role(seat).night}
             for name in menus.night_choices(game, seat):
                 if game.step != step:
                     return
-                if self.turn.seat in game.partners(seat, name) or rng.random() < absence:
-                    continue
                 power = powers.get(name)
+                binds = power is not None and power.stage is Stage.BIND
+                skips = rng.random() < absence and not (binds and self.coming(facts.Grieved))
+                if skips or self.turn.seat in game.partners(seat, name):
+                    continue
                 wanted: Sequence[Seat | None] = involved if rng.random() < 0.6 else ()
-                if power and power.stage is Stage.BIND:
+                if binds:
                     wanted = self.lovers()
+                elif power and power.stage is Stage.KILL and victims[1:] and rng.random() < 0.9:
+                    wanted = victims  # Each death takes an attack of its own.
                 elif power and power.late and rng.random() < 0.6:
                     wanted = [None]
                 acts = [

@@ -37,7 +37,7 @@ def stalling_disk(server):
     """The store's thread hangs inside SQLite, where it would wait for the disk."""
     stalled, freed = threading.Event(), threading.Event()
     server.registry.store.db.set_trace_callback(
-        lambda statement: statement == "COMMIT" and (stalled.set() or freed.wait())
+        lambda statement: statement.startswith("INSERT") and (stalled.set() or freed.wait())
     )
     try:
         yield stalled

@@ -3,6 +3,7 @@ import stat
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from tests.storage.test_store import write
 from turncoat.storage.sqlite.store import FILE, FORMAT, SqliteStore
@@ -38,6 +39,25 @@ async def test_a_long_log_is_copied_to_the_main_file_after_the_commit(sqlite, tm
     await sqlite.load("room0")  # It waits for the same thread.
 
     assert file.stat().st_size > before + 3000 * len("room0")
+
+
+@pytest.mark.parametrize("rooms", [16, 17, 32, 1000, 1017])
+async def test_a_batch_of_any_length_stores_just_its_rooms(sqlite, rooms):
+    await sqlite.commit([write(f"room{number}", chunk=b"a") for number in range(rooms)], [])
+
+    for table in ("rooms", "chapters"):
+        assert sqlite.db.execute(f"SELECT count(*) FROM {table}").fetchone() == (1 + rooms,)
+
+
+@pytest.mark.parametrize("rooms", [17, 1017])
+async def test_a_batch_that_fails_at_its_last_room_stores_none(sqlite, rooms):
+    writes = [write(f"room{number}", chunk=b"a") for number in range(rooms)]
+    writes[-1] = replace(writes[-1], snapshot=None)
+
+    with pytest.raises(StoreError):
+        await sqlite.commit(writes, [])
+
+    assert await sqlite.load("room0") is None
 
 
 def test_a_second_store_on_the_same_folder_is_refused(sqlite, tmp_path):

@@ -2,9 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +18,7 @@ T = TypeVar("T")
 FORMAT = 1
 FILE = "turncoat.sqlite3"
 ROWS_AT_ONCE = 1000
+ROW_STEP = 16
 OPEN = "key NOT IN (SELECT key FROM closures)"
 
 # The table `chapters` holds the chunks of rooms' histories. Each points to the one before it,
@@ -89,13 +90,29 @@ def connect(path: Path) -> sqlite3.Connection:
     if not path.exists():
         path.touch(mode=0o600)  # SQLite gives its other files the same mode.
     version = check_format(path)
-    db = sqlite3.connect(path, timeout=1, isolation_level="IMMEDIATE", check_same_thread=False)
+    db = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "temp_store=MEMORY"):
         db.execute(f"PRAGMA {pragma}")
     if version == 0:
         db.executescript(SCHEMA)
     db.executescript(TRIGGERS)
     return db
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def insertion(writes: Sequence[Write]) -> tuple[str, list[object]]:
+    """Each number of rows is a statement of its own to compile and cache. So a long one is padded
+    to a multiple of ROW_STEP with rows of nulls, on which no trigger fires."""
+    padding = -len(writes) % ROW_STEP if len(writes) > ROW_STEP else 0
+    places = ",".join(["(?,?,?,?,?,?)"] * (len(writes) + padding))
+    values = [value for write in writes for value in astuple(write)]
+    return f"INSERT INTO writes VALUES {places}", values + [None] * 6 * padding
 
 
 class SqliteStore:
@@ -136,12 +153,12 @@ class SqliteStore:
 
     def _commit(self, writes: Sequence[Write], replays: Sequence[Replay]) -> None:
         self.wal.fit_to_disk()
-        with self.db:
+        # A lone statement is a transaction already. Inside another, SQLite would copy each page
+        # that it changes, in case it alone had to be undone.
+        is_lone = len(writes) <= ROWS_AT_ONCE and not replays
+        with nullcontext() if is_lone else transaction(self.db):
             for start in range(0, len(writes), ROWS_AT_ONCE):
-                rows = writes[start : start + ROWS_AT_ONCE]
-                places = ",".join(["(?,?,?,?,?,?)"] * len(rows))
-                values = [value for row in rows for value in astuple(row)]
-                self.db.execute(f"INSERT INTO writes VALUES {places}", values)
+                self.db.execute(*insertion(writes[start : start + ROWS_AT_ONCE]))
             for replay in replays:
                 self.db.execute("INSERT OR IGNORE INTO replays VALUES (?,?,?)", astuple(replay))
         self.wal.rows += len(writes)
@@ -183,12 +200,12 @@ class SqliteStore:
             after = await self._run(self._purge_some, now, after)
 
     def _purge_closed(self, now: int) -> None:
-        with self.db:
+        with transaction(self.db):
             self.db.execute("DELETE FROM rooms WHERE key IN (SELECT key FROM closures)")
             self.db.execute("DELETE FROM closures WHERE expires <= ?", (now,))
 
     def _purge_some(self, now: int, after: int) -> int | None:
-        with self.db:
+        with transaction(self.db):
             self.db.execute(
                 "DELETE FROM replays WHERE id IN"
                 " (SELECT id FROM replays WHERE expires <= ? LIMIT 200)",

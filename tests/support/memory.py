@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+from msgspec import msgpack
 from websockets.client import ClientProtocol
 from websockets.protocol import OPEN
 from websockets.uri import parse_uri
@@ -215,6 +216,8 @@ class Venue:
         if self.room.unsaved:
             self.snapshot, chunk, afresh = snapshot.save(self.room)
             self.chunks = ([] if afresh else self.chunks) + ([chunk] if chunk else [])
+        # A change to a player that no `amend` followed would never reach the store.
+        assert bytes(self.room.packed_players()) == msgpack.encode(self.room.players)
         return due
 
     def bot(self, task):

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 
-from msgspec import Struct, convert, msgpack
+from msgspec import Raw, Struct, convert, msgpack
 from msgspec.structs import replace
 
 from turncoat.games.chance import SEED_BYTES
@@ -68,6 +68,7 @@ class Room:
         self._amendments = 0
         self.deal_number = record.deals
         self._unmanned: tuple[Seat, ...] | None = None
+        self._packed_players: Raw | None = None
 
     @property
     def version(self) -> Hashable:
@@ -121,7 +122,7 @@ class Room:
         """The record has changed, and must be stored and shown."""
         self.unsaved = True
         self._amendments += 1
-        self._unmanned = None
+        self._unmanned = self._packed_players = None
 
     def end_handover(self, result: HandoverResult) -> None:
         if (handover := self.handover) is not None:
@@ -139,6 +140,12 @@ class Room:
         if self._unmanned is None:
             self._unmanned = tuple(s for s, p in enumerate(self.players) if p.bot or p.stand_in)
         return self._unmanned
+
+    def packed_players(self) -> Raw:
+        """The players as MessagePack. They are half of a snapshot, and a move leaves them alone."""
+        if self._packed_players is None:
+            self._packed_players = Raw(msgpack.encode(self.players))
+        return self._packed_players
 
     def offered_bots(self) -> Mapping[str, str]:
         """Those that a host may pick here besides the default."""

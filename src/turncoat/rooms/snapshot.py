@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Raw, Struct, msgpack
+from msgspec.structs import replace
 
 from turncoat.games.rules import Rules
 from turncoat.rooms.history import HistoryChunk
@@ -40,7 +41,8 @@ def save(room: Room) -> tuple[bytes, bytes | None, bool]:
     chunk, afresh = _encode(history.unstored()), history.stored is None
     history.mark_stored()
     room.unsaved = False
-    parts = (room.record, room.game, VERSION) if VERSION > 1 else (room.record, room.game)
+    record = replace(room.record, players=room.packed_players())
+    parts = (record, room.game, VERSION) if VERSION > 1 else (record, room.game)
     return _encode(parts), None if chunk == _NOTHING_NEW else chunk, afresh
 
 

@@ -24,6 +24,9 @@ from turncoat.storage.store import StoreError
 
 log = logging.getLogger(__name__)
 PURGE_EVERY = 15 * 60.0
+# Every table waits for a collection. So the young generations are kept to a millisecond or two of
+# work, and since play makes few cycles, a full collection is rare.
+GC_THRESHOLDS = 2000, 2, 400
 
 Announce = Callable[[Site, int | None], None]
 
@@ -38,7 +41,7 @@ async def _serve(settings: Settings, announce: Announce, ports: Listeners | None
     with event_loop.stop_signal() as stop:
         async with serving(settings, ports) as (service, mafia_port):
             gc.freeze()
-            gc.set_threshold(20_000)  # Play makes few cycles, so looking for them often is wasted.
+            gc.set_threshold(*GC_THRESHOLDS)
             announce(service.home, mafia_port)
             await stop.wait()
 

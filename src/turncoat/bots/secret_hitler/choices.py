@@ -22,7 +22,8 @@ def choose_move(mind: Mind, moves: Sequence[Move]) -> Move:
         unlike = {hand[move.index] if isinstance(move, Discard) else None: move for move in moves}
         return max(unlike.values(), key=lambda move: fascist.score(mind, move) + daring(dice))
     score = fascist.score if mind.plotting else liberal.score
-    return max(moves, key=lambda move: dice.gauss(score(mind, move), liberal.WHIM))
+    whim = liberal.BALLOT_WHIM if mind.board.phase == "vote" else liberal.WHIM
+    return max(moves, key=lambda move: dice.gauss(score(mind, move), whim))
 
 
 def choose_claim(mind: Mind, offered: Sequence[Claim]) -> Claim:

@@ -103,7 +103,8 @@ def liberal_story(claim: int, drawn: int, passed: int, round: Round, style: Styl
 
 def fascist_story(claim: int, drawn: int, passed: int, round: Round, style: Style) -> float:
     if round.enacted == "liberal":
-        return BOASTS[drawn, passed][claim]
+        plain = liberal_story(claim, drawn, passed, round, style)
+        return plain + style.boasts * (BOASTS[drawn, passed][claim] - plain)
     if passed:  # The chancellor is to blame, and most likely a friend.
         return (0.55, 0.25, 0.19, 0.01)[claim] if drawn > 1 else (0.55, 0.4, 0.04, 0.01)[claim]
     frames = style.frames * (1.1 if drawn else 0.7)

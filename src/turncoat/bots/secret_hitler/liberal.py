@@ -10,8 +10,9 @@ GOODWILL = 0.08  # A government need not be the best: each one teaches something
 OPENING = 0.2  # Until Hitler could win, it takes a strong reason to cast the game's first nein.
 GRUDGE = 0.7  # A known fascist gets no vote, unless a policy would be forced.
 LOYALTY = 0.18  # A president who votes against their own nominee looks odd, so it takes a reason.
-TAINT = 0.1  # Against an officer who has enacted a fascist policy, beyond what the odds warrant.
+TAINT = 0.15  # Against an officer who has enacted a fascist policy, beyond what the odds warrant.
 WHIM = 0.015  # Noise on every score, so that close calls go either way.
+BALLOT_WHIM = 0.05  # The same on a ballot, which all see. Without it, a lone vote shows a side.
 PERSUASION = 0.15  # What the advice of a certain liberal adds to a government.
 ADVICE = {"hitler.vote_for": 1, "hitler.vote_against": -1}
 

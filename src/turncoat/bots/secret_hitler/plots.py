@@ -12,14 +12,14 @@ from turncoat.bots.secret_hitler.outlook import after_government
 from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
 
-FASCIST_COVER = 2.4  # What it costs for the table to be sure of a fascist.
-HITLER_COVER = 5.5
+FASCIST_COVER = 4.5  # What it costs for the table to be sure of a fascist.
+HITLER_COVER = 6.5
 # At an even table the liberals have a seat to spare, so Hitler's election is nearly the only way
 # to win, and cover counts for more by these factors: a fascist's, and Hitler's.
-CAUTION = (1.6, 3.0)
-PATIENCE = 1.8  # Once Hitler's election would win, trust is worth more than another policy.
+CAUTION = (1.9, 3.0)
+PATIENCE = 2.4  # Once Hitler's election would win, trust is worth more than another policy.
 QUARREL = 0.05  # Both sides of a quarrel are shunned, beyond what the odds warrant.
-CANDOUR = 0.25  # A true claim cannot be found out later.
+CANDOUR = 0.5  # A true claim cannot be found out later.
 BLAMES = 0.4  # How often a liberal president blames the chancellor, against pleading a bad draw.
 DARING = 0.25  # Noise on these scores, so that no play is a sure sign.
 

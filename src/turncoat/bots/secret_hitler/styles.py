@@ -18,15 +18,17 @@ class Style(NamedTuple):
     tests: float  # A liberal president with two passes only one, to test the chancellor.
     fibs: float  # How freely liberals misreport a hand that did no harm. People's rate is 1.
     frames: float  # A fascist president who passed no liberal policy says that there was one.
+    boasts: float  # A fascist president who got a liberal policy enacted talks unlike a liberal.
 
 
 # Weighted by their priors, these come to about people's 60% as president and 37% as chancellor.
 STYLES = (
-    Style(0.46, fascist=(0.64, 0.35), hitler=(0.62, 0.36), tests=0.31, fibs=1.1, frames=0.2),
-    Style(0.15, fascist=(0.95, 0.93), hitler=(0.95, 0.93), tests=0.15, fibs=0.4, frames=0.15),
-    Style(0.17, fascist=(0.12, 0.06), hitler=(0.08, 0.04), tests=0.25, fibs=0.8, frames=0.1),
-    Style(0.14, fascist=(0.80, 0.60), hitler=(0.25, 0.12), tests=0.20, fibs=0.4, frames=0.2),
-    Style(0.08, fascist=(0.88, 0.25), hitler=(0.85, 0.25), tests=0.25, fibs=0.8, frames=0.75),
+    #     prior fascist       hitler        tests fibs frames boasts
+    Style(0.46, (0.64, 0.35), (0.62, 0.36), 0.31, 1.1, 0.20, 1.0),
+    Style(0.12, (0.95, 0.93), (0.95, 0.93), 0.15, 0.4, 0.15, 1.0),
+    Style(0.21, (0.08, 0.04), (0.06, 0.03), 0.25, 0.8, 0.05, 0.1),
+    Style(0.14, (0.80, 0.60), (0.25, 0.12), 0.20, 0.4, 0.20, 1.0),
+    Style(0.07, (0.88, 0.25), (0.85, 0.25), 0.25, 0.8, 0.75, 1.0),
 )
 STYLE_PRIORS = np.array([style.prior for style in STYLES])
 

@@ -104,6 +104,16 @@ def test_every_sample_of_teams_gives_each_team_a_share():
             assert shares.sum() == pytest.approx(1, abs=1e-4)
 
 
+def test_two_who_tell_one_story_do_not_settle_it_against_a_lone_detective():
+    table = Table("mafia mafia2 detective detective2 ada ben cy")
+    table.night("mafia kill detective2", "mafia2 kill detective2")
+    for name in ("mafia", "mafia2"):
+        table.play(name, ClaimRole("detective"))
+        table.play(name, ClaimResult(table.seat("ben"), mafia=False))
+    table.play("detective", ClaimResult(table.seat("cy"), mafia=False))
+    assert 0.25 < believed(table, "ada")["mafia"] < 0.6
+
+
 def test_a_player_who_claims_only_once_named_is_doubted_more_than_one_who_claimed_before():
     def after(*claims):
         table = Table(NINE)

@@ -92,6 +92,14 @@ def test_asked_why_it_calls_someone_a_liar_it_does_not_just_say_so_again():
     assert replies(table, "ada") == ["why_framed mafia"]
 
 
+def test_having_called_its_accuser_a_liar_it_does_not_argue_with_their_defenders():
+    table = discussion()
+    name_as_mafia(table, "mafia", "ada")
+    replies(table, "ada")
+    say(table, "ben", "trust", "mafia")
+    assert replies(table, "ada") == []
+
+
 def test_asked_why_it_objects_it_speaks_of_the_player_whom_it_defended():
     table = discussion()
     name_as_mafia(table, "detective", "mafia")

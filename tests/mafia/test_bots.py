@@ -247,6 +247,21 @@ def test_a_town_bot_never_claims_a_role_that_it_does_not_have():
                 assert fact.role == match.view(fact.seat).secrets.role
 
 
+def test_a_false_detective_tells_no_result_that_a_true_one_would_not():
+    false_results = 0
+    for match in games(200):
+        unmasked, claimants = set(), set()
+        for fact in match.log():
+            if isinstance(fact, Eliminated) and fact.death and fact.death.side == "mafia":
+                unmasked.add(fact.death.seat)
+            elif isinstance(fact, RoleClaimed) and fact.role == "detective":
+                claimants |= {fact.seat} if match.side(fact.seat) == "mafia" else set()
+            elif isinstance(fact, ResultClaimed) and match.side(fact.seat) == "mafia":
+                false_results += 1
+                assert fact.target not in unmasked | claimants
+    assert false_results > 100
+
+
 def habits(match):
     """What each player was seen to do."""
     claims = [fact for fact in match.log() if isinstance(fact, Claimed)]

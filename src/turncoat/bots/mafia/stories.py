@@ -21,10 +21,16 @@ LATE_GAMBIT = 0.6  # The same, on a day that can decide the game.
 LAST_GAMBIT = 0.9  # The same, by the last of a team.
 LONE_GAMBIT = 0.35  # The same, by one who never had a team and so has nobody to fall back on.
 RETORT = 0.2  # After a stranger has claimed to be one.
+RIVAL_TEAM = 1.0  # Where there are several detectives, since two false ones can pass for them.
+SECOND = 0.5  # There, by a mafioso whose teammate has come out.
 ANSWER = 0.8  # By a mafioso who is in danger.
 LAME_ANSWER = 0.5  # By one whom a claimant has found out, and whom few would believe.
+STALE = 0.2  # What is left of any of these once a stranger's claim has stood for a night.
 ALIBI = 0.5  # That a mafioso in danger claims some other role.
+RALLY = 0.85  # That a true holder backs a colleague who has already come out against an impostor.
+DISGUISED = 0.3  # That a false detective admits to a rival's looking innocent, where mafia can.
 RASH = 0.3  # That a lone mafioso goes through with naming a bystander.
+FINISHING = 1.6  # How much more often a team names one on a day that can decide the game.
 CONFIDANT = 0.5  # Below this share of the average suspicion, a player who asks is told.
 
 
@@ -73,10 +79,13 @@ def detected(mind: Mind) -> dict[Seat, bool]:
 
 
 def honest_role(mind: Mind) -> str | None:
-    if pressed(mind) or mind.impostors or at_the_scene(mind):
+    answered = not mind.team.isdisjoint(mind.claimants(mind.role))
+    if pressed(mind) or (mind.impostors and not answered) or at_the_scene(mind):
         return mind.role
     living, eagerness = mind.board.living, 0.0
-    if mind.role == "detective":
+    if mind.impostors:
+        eagerness = RALLY
+    elif mind.role == "detective":
         news = [mafia for seat, mafia in detected(mind).items() if seat in living]
         eagerness = 0.95 if any(news) else 0.15 * len(news) + 0.6 * mind.last_chance
         if mind.seat in mind.board.accused:
@@ -99,13 +108,24 @@ def daring(mind: Mind) -> float:
         return 0.0  # Outnumbered, or tied to a tale that is known to be false.
     if len(mind.others) < 2:
         return 0.0  # Nobody is left to convince.
+    if any(finding.target == mind.seat for mate in mates for finding in mind.findings(mate)):
+        return 0.0  # Detectives know each other, so none would have investigated a colleague.
+    # A true detective would have answered such a claim on the day when it was made.
+    nights = len(mind.record.nights)
+    stale = any(claim.seat in rivals and claim.night < nights for claim in mind.record.claims)
+    return gambit(mind, bool(rivals), bool(mates)) * (STALE if stale else 1)
+
+
+def gambit(mind: Mind, has_rival: bool, has_mate: bool) -> float:
     if mind.in_danger:
         return LAME_ANSWER if mind.accusers else ANSWER
     if mind.public.shown.mafia == 1 and mind.last_chance:
-        return 1.0 if mind.front_runner == mind.seat else LONE_GAMBIT * (not rivals)
+        return 1.0 if mind.front_runner == mind.seat else LONE_GAMBIT * (not has_rival)
     alive = len(mind.team.intersection(mind.board.living))
     chance = (LATE_GAMBIT if alive > 1 else LAST_GAMBIT) if mind.last_chance else GAMBIT
-    chance += RETORT * bool(rivals) + 0.2 * (mind.seat in mind.board.accused)
+    chance += RETORT * has_rival + 0.2 * (mind.seat in mind.board.accused)
+    if min(alive, mind.public.shown.unseen("detective")) > 1:
+        return SECOND if has_mate else (chance + RIVAL_TEAM) / alive
     return chance / alive
 
 
@@ -142,7 +162,8 @@ def false_result(mind: Mind) -> ClaimResult | None:
         if finding.target not in told:
             return ClaimResult(finding.target, finding.mafia)
     night = len({finding.target for finding in tale}) + 1
-    living = [seat for seat in mind.others if seat not in told and seat != mind.lover]
+    colleagues = mind.team.intersection(mind.claimants("detective"))
+    living = [seat for seat in mind.others if seat not in {*told, *colleagues, mind.lover}]
     if night > len(mind.record.nights) or not living:
         return None
     return invention(mind, night, living, told)
@@ -155,7 +176,9 @@ def invention(mind: Mind, night: int, living: list[Seat], told: set[Seat]) -> Cl
     """
     rivals = set(mind.claimants("detective")) - mind.team
     latest = night == len(mind.record.nights)  # A true one would have told of mafia at once.
-    late = [d.seat for d in mind.board.deaths if d.day >= night and d.seat not in told]
+    # For the same reason it does not say that it had found a mafioso who has since died.
+    dead = [death for death in mind.board.deaths if death.day >= night and death.side != MAFIA]
+    late = [death.seat for death in dead if death.seat not in told]
     # With one mafioso dealt, to clear or to name a bystander is to risk the detective's answer.
     alone = mind.plotting and mind.public.shown.mafia == 1
     caution = 0.3 * (alone and not rivals)
@@ -163,10 +186,13 @@ def invention(mind: Mind, night: int, living: list[Seat], told: set[Seat]) -> Cl
         living + late,
         key=lambda s: mind.whim((night, s)) + (s in rivals and not latest) - caution * (s in late),
     )
-    if target in rivals or target in late:
-        side = mind.public.shown.sides.get(target, MAFIA if target in rivals else TOWN)
-        return ClaimResult(target, mafia=side == MAFIA)
-    if latest and mind.whim("smear") < mind.cover[target] * (RASH if alone else 1):
+    if target in late:
+        return ClaimResult(target, mafia=False)
+    if target in rivals:
+        can_hide = any(mind.public.shown.unseen(role) for role in ("godfather", "minion"))
+        return ClaimResult(target, mafia=mind.whim("disguise") >= DISGUISED * can_hide)
+    zeal = RASH if alone else FINISHING if mind.last_chance else 1
+    if latest and mind.whim("smear") < zeal * mind.cover[target]:
         return ClaimResult(scapegoat(mind, [s for s in living if s not in rivals]), mafia=True)
     return ClaimResult(target, mafia=False)
 

@@ -143,6 +143,8 @@ def reaction(mind: Mind) -> Phrase | None:
         suspect = candidate(mind)
         if phrase.key in AGAINST:
             return Phrase("mafia.agree" if seat == suspect else "mafia.disagree", (seat,))
+        if seat in mind.accusers:
+            return None  # It has called them a liar already.
         if seat == suspect:
             return reasons.against(mind, seat)[0]
         return reasons.in_favour(mind, seat, suspect)[0]

@@ -32,6 +32,9 @@ STYLES = (
     Style(0.19, bluff=0.2, fib=0.15, candour=0.7),
 )
 CHANCES = [style.chance for style in STYLES]
+# That the mafia fill every place of a role that several hold. Much less, and two false claimants
+# always outweigh one true one. Much more, and one false claimant outweighs two true ones.
+AS_A_TEAM = 0.12
 DULL = 0.4  # How much rarer it is to fib about any role but the detective's.
 JESTING = 0.5  # That a jester claims a given role.
 # How much likelier a false claim is from a cornered player, with one mafioso dealt and with more.
@@ -39,7 +42,7 @@ JESTING = 0.5  # That a jester claims a given role.
 CORNERED = (1.5, 2.0)
 NAMED = 2.0  # The same from one whom a claimant has called mafia, and who has no other way out.
 SLIP = 0.01  # That a true detective reports a result wrongly.
-SMEAR = 0.4  # That a false detective calls an innocent player mafia.
+SMEAR = 0.45  # That a false detective calls an innocent player mafia.
 SACRIFICE = 0.25  # That they call a mafioso mafia.
 
 Odds = tuple[float, float, float, float]  # If neither is mafia, the second, the first, both.
@@ -62,6 +65,15 @@ def innocent_claims(claimants: int, holders: int, innocents: int, dead: int, sty
         * (fib / (1 - fib)) ** (claimants - true)
         for true in range(min(claimants, holders) + 1)
     ) * (1 - fib) ** (innocents - holders)
+
+
+def bluffing(liars: int, mafia: int, holders: int, style: Style) -> float:
+    """The chance that just these of the mafia claim a role that so many others hold."""
+    bluff: float = style.bluff / mafia**0.75
+    singly = bluff**liars * (1 - bluff) ** (mafia - liars)
+    if (places := min(mafia, holders)) < 2:
+        return singly
+    return (1 - AS_A_TEAM) * singly + AS_A_TEAM * (liars == places) / comb(mafia, places)
 
 
 class Testimony:
@@ -124,18 +136,14 @@ class Testimony:
         night = min(claim.night for claim in claims)
         dead = sum(d.cause == "night" and d.day <= night and not d.role for d in self.record.deaths)
         holders = max(self.shown.unseen(role), 0) * (ROLES[role].side == TOWN)
-        table = []
-        for style in self.styles(role):
-            bluff = style.bluff / mafia**0.75
-            table.append(
-                [
-                    log(innocent_claims(claimants - liars, holders, self.innocents, dead, style))
-                    + liars * log(bluff / (1 - bluff))
-                    + mafia * log(1 - bluff)
-                    for liars in range(claimants + 1)
-                ]
-            )
-        return table
+        return [
+            [
+                log(innocent_claims(claimants - liars, holders, self.innocents, dead, style))
+                + log(bluffing(liars, mafia, holders, style))
+                for liars in range(claimants + 1)
+            ]
+            for style in self.styles(role)
+        ]
 
     def _stories(self) -> dict[Seat, list[Finding]]:
         """Each claimant's results. Any more than there were nights for only count against them."""

@@ -73,6 +73,10 @@ class Game(Struct, kw_only=True):
         """What a seat may assert, true or not. A claim is never awaited and opens no phase."""
         return ()
 
+    def allows_claims(self) -> bool:
+        """False if `claims` will be empty all game, which saves asking each seat in each phase."""
+        return True
+
     def apply(self, seat: Seat, move: Move) -> Events:
         """Make a legal move or a claim, or raise IllegalMove."""
         raise NotImplementedError

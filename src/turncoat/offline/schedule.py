@@ -25,8 +25,7 @@ class TurnOrder:
         talk_rounds: int = 0,
     ) -> None:
         self.match, self.talkers, self.talk_rounds = match, talkers, talk_rounds
-        # Both built-in games have this option, and asking each seat in vain slows every phase.
-        self.claimers = claimers if getattr(match.options, "claims", True) else ()
+        self.claimers = claimers if match.game.allows_claims() else ()
         self.claims: Sequence[Move] = ()  # Those that are open to the last seat called to claim.
         self._open_phase()
 

@@ -33,6 +33,9 @@ class Mafia(State, kw_only=True):
     def claims(self, seat: Seat) -> Sequence[Move]:
         return claims.menu(self, seat)
 
+    def allows_claims(self) -> bool:
+        return self.options.claims
+
     def apply(self, seat: Seat, move: Move) -> Events:
         if isinstance(move, ClaimRole | ClaimResult):
             if move not in self.claims(seat):

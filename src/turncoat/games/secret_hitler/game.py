@@ -61,6 +61,9 @@ class SecretHitler(State, kw_only=True):
     def claims(self, seat: Seat) -> Sequence[Move]:
         return claims.claims_of(self, seat)
 
+    def allows_claims(self) -> bool:
+        return self.options.claims
+
     def apply(self, seat: Seat, move: Move) -> Events:
         if move not in self.legal_moves(seat) and move not in self.claims(seat):
             if isinstance(move, moves.Claim):

@@ -1,4 +1,4 @@
-import{B as a,Ba as P,D as y,Da as S,Ea as _,Fa as x,G as p,Ga as A,Ha as G,Ia as L,Na as $,Oa as W,Pa as q,S as d,T as c,Ta as C,Ua as E,Va as M,Wa as O,Xa as T,Y as v,Ya as I,Z as k,Za as R,a as e,ab as U,bb as j,c as l,ca as w,m as h,r as b,ta as B}from"./app.js";function z(o){let{stage:t,problem:n,host:r,players:m}=o.room,s=(u,F)=>e`<button class="small" @click=${F}>${a(u)}</button>`,i=u=>e`<button
+import{B as a,Ba as P,D as y,Da as S,Ea as _,Fa as x,G as p,Ga as A,Ha as G,Ia as L,Na as $,Oa as W,Pa as q,S as d,T as c,Ta as C,Ua as E,Va as M,Wa as O,Xa as T,Y as v,Ya as I,Z as k,Za as R,a as e,c as l,ca as w,db as U,eb as j,m as h,r as b,ta as B}from"./app.js";function z(o){let{stage:t,problem:n,host:r,players:m}=o.room,s=(u,F)=>e`<button class="small" @click=${F}>${a(u)}</button>`,i=u=>e`<button
     class="small primary"
     ?disabled=${n!==null||r===null}
     @click=${()=>W(o)}

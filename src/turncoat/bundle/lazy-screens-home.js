@@ -1,4 +1,4 @@
-import{$a as J,A as b,Aa as E,B as n,Ba as I,C as N,D as p,G as P,H as G,I as H,_ as K,a as i,aa as L,ba as M,c as g,cb as Q,fa as k,ha as U,ia as d,ja as h,ka as v,la as V,m as x,ma as y,na as q,oa as w,pa as z,qa as A,t as f,u as B,xa as C,y as F,za as D}from"./app.js";var W=({game:e,theme:t})=>t||h(e),R=(e,t)=>d(e.game,W(e),t);function se(e){if(!e.neutral||e.neutral.only)return g;let{theme:t}=e.neutral,a=l=>{v(e,H(l).checked?t:""),p()};return i`
+import{A as b,Aa as E,B as n,Ba as I,C as N,D as p,G as P,H as G,I as H,_ as K,a as i,aa as L,ba as M,c as g,cb as J,fa as k,fb as Q,ha as U,ia as d,ja as h,ka as v,la as V,m as x,ma as y,na as q,oa as w,pa as z,qa as A,t as f,u as B,xa as C,y as F,za as D}from"./app.js";var W=({game:e,theme:t})=>t||h(e),R=(e,t)=>d(e.game,W(e),t);function se(e){if(!e.neutral||e.neutral.only)return g;let{theme:t}=e.neutral,a=l=>{v(e,H(l).checked?t:""),p()};return i`
     <label class="neutral">
       <input type="checkbox" name="neutral" .checked=${h(e)!==""} @change=${a} />
       ${n("home.neutral",{name:n(d(e,t,"name"))})}

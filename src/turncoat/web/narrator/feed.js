@@ -6,23 +6,19 @@
 import { Connection } from "../lib/connection.js";
 import { t } from "../lib/words.js";
 import { spectatorKey, storedToken } from "../room/keys.js";
-import { stoodInFor } from "../room/story.js";
+import { blank, sceneOf, updated } from "../room/updates.js";
 
-/** @import { Scene } from "../game.js" */
 /** @import { AnyMessage, Update } from "../protocol.js" */
 
 /** A full or busy server refuses for a while, so a refused socket tries again after this long. */
 const RETRY = 5000;
 
 export class Feed {
-  /** The parts of the updates so far. @type {Partial<Update>} */
-  state = {};
+  state = blank();
   /** Whether `state` is current. */
   live = false;
   /** When the countdown in `state` was current. */
   timed = 0;
-  /** @type {Scene["stoodIn"]} */
-  #stoodIn = new Map();
   #connection;
   #listener;
 
@@ -56,25 +52,8 @@ export class Feed {
     );
   }
 
-  /** @returns {Scene | null} */
   get scene() {
-    const { room, board, log, reveal = null, judged = [] } = this.state;
-    if (!room || !board) return null;
-    const { players, seats, options, lineup, paused } = room;
-    const names = players.slice(0, seats).map(({ name }) => name);
-    const unseated = { seat: null, secrets: null, moves: [], claims: [], awaited: false };
-    return {
-      names,
-      options,
-      lineup,
-      board,
-      log,
-      reveal,
-      judged,
-      paused,
-      stoodIn: this.#stoodIn,
-      ...unseated,
-    };
+    return sceneOf(this.state);
   }
 
   close() {
@@ -91,10 +70,8 @@ export class Feed {
 
   /** @param {Update} update */
   #update(update) {
-    const [before, live] = [update.reset ? {} : this.state, this.live];
-    this.state = { ...before, ...update, log: [...(before.log ?? []), ...(update.log ?? [])] };
-    if (update.reset) this.#stoodIn.clear();
-    for (const entry of stoodInFor(update.log ?? [], update.stood_in)) this.#stoodIn.set(...entry);
+    const { live } = this;
+    this.state = updated(this.state, update);
     if (update.timer) this.timed = performance.now();
     this.live = true;
     this.#listener.updated(update, live);

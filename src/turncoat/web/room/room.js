@@ -20,8 +20,8 @@ import { Session } from "./session.js";
 import { Stage } from "./stage.js";
 import { explain } from "./summary.js";
 import { Talk } from "./talk.js";
+import { sceneOf } from "./updates.js";
 
-/** @import { Scene } from "../game.js" */
 /** @import * as wire from "../protocol.js" */
 /** @import { EarlyJoin } from "../screens/join.js" */
 /**
@@ -108,28 +108,8 @@ export class Visit {
     return this.hosting || (this.me !== undefined && this.room.host === null);
   }
 
-  /** @returns {Scene | null} */
   get scene() {
-    const { board, log, reveal, judged, stoodIn, secrets, prompt, you } = this.state;
-    if (!board) return null;
-    const { players, options, lineup, paused, seats } = this.room;
-    const { moves = [], claims = [], awaited = false } = paused ? {} : (prompt ?? {});
-    const names = players.slice(0, seats).map(({ name }) => name);
-    const offered = { moves, claims, awaited, paused };
-    return {
-      names,
-      options,
-      lineup,
-      board,
-      log,
-      reveal,
-      judged,
-      stoodIn,
-      stoodInSecretly: this.state.stood_in_secretly,
-      secrets,
-      ...offered,
-      ...you,
-    };
+    return sceneOf(this.state);
   }
 
   get turn() {

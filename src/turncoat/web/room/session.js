@@ -13,7 +13,7 @@ import {
   storedToken,
 } from "./keys.js";
 import { Outbox } from "./outbox.js";
-import { stoodInFor } from "./story.js";
+import { blank, updated } from "./updates.js";
 
 /** @import * as wire from "../protocol.js" */
 
@@ -32,22 +32,6 @@ import { stoodInFor } from "./story.js";
 const greeting = { protocol: 1, browser: spectatorKey() };
 /** Refusals that waiting cures: a whole party may arrive at once, or the store may be away. */
 const PASSING = ["too_fast", "server_full", "try_later"];
-
-const blank = () => ({
-  room: /** @type {wire.RoomView?} */ (null),
-  you: /** @type {wire.You} */ ({ player: null, seat: null, asking: false }),
-  spectators: /** @type {wire.SpectatorView[]} */ ([]),
-  board: /** @type {import("../game.js").Types["board"]?} */ (null),
-  secrets: null,
-  prompt: /** @type {wire.Prompt?} */ (null),
-  timer: /** @type {wire.Timer?} */ (null),
-  reveal: null,
-  judged: /** @type {import("../game.js").Judgement[]} */ ([]),
-  log: /** @type {{type: string}[]} */ ([]),
-  stoodIn: /** @type {import("../game.js").Scene["stoodIn"]} */ (new Map()),
-  stood_in_secretly: /** @type {wire.StoodInSecretly[]} */ ([]),
-  chat: /** @type {wire.Said[]} */ ([]),
-});
 
 export class Session {
   state = blank();
@@ -238,23 +222,15 @@ export class Session {
 
   /** @param {wire.Update} update */
   #update(update) {
-    const { type: _, reset, log = [], chat = [], stood_in, ...parts } = update;
-    if (this.#way.create?.screen && parts.room) {
+    if (this.#way.create?.screen && update.room) {
       forgetOrder();
-      history.pushState(null, "", `/tv/${parts.room.name}`);
-      this.#way = { room: parts.room.name, tv: true };
+      history.pushState(null, "", `/tv/${update.room.name}`);
+      this.#way = { room: update.room.name, tv: true };
     }
     const live = this.#line === "open";
-    const before = reset ? blank() : this.state;
-    this.state = {
-      ...before,
-      ...parts,
-      log: [...before.log, ...log],
-      chat: [...before.chat, ...chat],
-      stoodIn: new Map([...before.stoodIn, ...stoodInFor(log, stood_in)]),
-    };
-    if (parts.room) this.received.room = performance.now();
-    if (parts.timer) this.received.timer = performance.now();
+    this.state = updated(this.state, update);
+    if (update.room) this.received.room = performance.now();
+    if (update.timer) this.received.timer = performance.now();
     this.#line = "open";
     this.#outbox.connect(`${this.state.room?.name} ${this.state.you.player}`);
     this.#listener.updated(update, live);

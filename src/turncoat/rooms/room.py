@@ -119,7 +119,7 @@ class Room:
         raise Refused("no_such_player")
 
     def amend(self) -> None:
-        """The record has changed, and must be stored and shown."""
+        """Call this with any change to the record, in either order, to have it stored and shown."""
         self.unsaved = True
         self._amendments += 1
         self._unmanned = self._packed_players = None

@@ -24,8 +24,8 @@ from turncoat.storage.store import StoreError
 
 log = logging.getLogger(__name__)
 PURGE_EVERY = 15 * 60.0
-# Every table waits for a collection. So the young generations are kept to a millisecond or two of
-# work, and since play makes few cycles, a full collection is rare.
+# Every table waits for a collection, so the young generations are kept small. Play makes few
+# cycles, so a full collection can be rare.
 GC_THRESHOLDS = 2000, 2, 400
 
 Announce = Callable[[Site, int | None], None]

@@ -54,7 +54,7 @@ class PostgresAdmin:
         """As a SQLite store, which one process can serve and `turncoat copy` can bring back."""
         try:
             with closing(sqlite.connect(file)) as copy:
-                with copy:
+                with sqlite.transaction(copy):
                     self.runner.run(self._back_up(copy))
                 copy.execute("PRAGMA journal_mode=DELETE")
         except sqlite3.Error as error:

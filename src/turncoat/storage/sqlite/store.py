@@ -87,6 +87,7 @@ def check_format(path: Path) -> int:
 
 
 def connect(path: Path) -> sqlite3.Connection:
+    """Outside a `transaction`, each statement is committed and flushed by itself."""
     if not path.exists():
         path.touch(mode=0o600)  # SQLite gives its other files the same mode.
     version = check_format(path)
@@ -108,7 +109,7 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 def insertion(writes: Sequence[Write]) -> tuple[str, list[object]]:
     """Each number of rows is a statement of its own to compile and cache. So a long one is padded
-    to a multiple of ROW_STEP with rows of nulls, on which no trigger fires."""
+    to a multiple of ROW_STEP with rows of nulls. A null `afresh` fires neither trigger."""
     padding = -len(writes) % ROW_STEP if len(writes) > ROW_STEP else 0
     places = ",".join(["(?,?,?,?,?,?)"] * (len(writes) + padding))
     values = [value for write in writes for value in astuple(write)]

@@ -46,6 +46,7 @@ def tricks() -> Iterator[Trick]:
 
 def claim_signs(match: Match) -> Iterator[tuple[Seat, Hashable]]:
     claimants: dict[str, list[Seat]] = {}
+    first_days: dict[str, int] = {}
     named: set[Seat] = set()
     accused: Sequence[Seat] = ()
     dead: set[Seat] = set()
@@ -62,6 +63,8 @@ def claim_signs(match: Match) -> Iterator[tuple[Seat, Hashable]]:
             yield fact.seat, f"claims {fact.role}"
             yield fact.seat, f"claims {fact.role} as number {len(earlier)}"
             yield fact.seat, f"claims {fact.role} on day {fact.day}"
+            if first_days.setdefault(fact.role, fact.day) < fact.day:
+                yield fact.seat, f"claims {fact.role} on a later day than another did"
             yield fact.seat, f"claims {fact.role} when {occasion or 'at ease'}"
         elif isinstance(fact, ResultClaimed):
             result = f"finds {'mafia' if fact.mafia else 'innocent'}"

@@ -111,7 +111,7 @@ def test_two_who_tell_one_story_do_not_settle_it_against_a_lone_detective():
         table.play(name, ClaimRole("detective"))
         table.play(name, ClaimResult(table.seat("ben"), mafia=False))
     table.play("detective", ClaimResult(table.seat("cy"), mafia=False))
-    assert 0.25 < believed(table, "ada")["mafia"] < 0.6
+    assert 0.4 < believed(table, "ada")["mafia"] < 0.6
 
 
 def test_a_player_who_claims_only_once_named_is_doubted_more_than_one_who_claimed_before():

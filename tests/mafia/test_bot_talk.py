@@ -6,10 +6,12 @@ import pytest
 
 from tests.mafia.table import Table
 from tests.mafia.test_bots import NINE, bot, favourite, games, name_as_mafia, suspicion, turn
-from turncoat.bots.mafia.talk import MOST_LINES
+from turncoat.bots.mafia.hearsay import AGAINST
+from turncoat.bots.mafia.talk import DOUBTS, MOST_LINES
+from turncoat.games.mafia.facts import RoleClaimed
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
 from turncoat.games.mafia.phrases import PHRASES
-from turncoat.games.speech import Phrase, spoken
+from turncoat.games.speech import Phrase, Said, in_order, spoken
 
 
 def say(table, name, key, about="", channel="table"):
@@ -98,6 +100,34 @@ def test_having_called_its_accuser_a_liar_it_does_not_argue_with_their_defenders
     replies(table, "ada")
     say(table, "ben", "trust", "mafia")
     assert replies(table, "ada") == []
+
+
+def test_it_never_defends_one_whom_it_has_called_a_liar():
+    table = discussion()
+    for name in ("mafia", "mafia2"):
+        name_as_mafia(table, name, "ada")
+    replies(table, "ada")
+    for name in ("mafia", "mafia2"):
+        say(table, "ben", "suspect", name)
+        assert replies(table, "ada") == [f"agree {name}"]
+
+
+def test_those_who_claim_to_be_detectives_stand_by_their_colleagues_and_by_no_rival():
+    opinions = 0
+    for match in games(200):
+        for seat in match.seats:
+            claimants = set()
+            for item in in_order(match.log(), match.chat()):
+                if isinstance(item, RoleClaimed) and item.role == "detective":
+                    claimants.add(item.seat)
+                phrase = (
+                    item.speech.phrase if isinstance(item, Said) and item.seat == seat else None
+                )
+                if phrase and phrase.seats and claimants >= {seat, phrase.seats[0]}:
+                    opinions += 1
+                    colleague = match.side(seat) == match.side(phrase.seats[0])
+                    assert phrase.key not in (AGAINST if colleague else DOUBTS)
+    assert opinions > 100
 
 
 def test_asked_why_it_objects_it_speaks_of_the_player_whom_it_defended():

@@ -247,19 +247,19 @@ def test_a_town_bot_never_claims_a_role_that_it_does_not_have():
                 assert fact.role == match.view(fact.seat).secrets.role
 
 
-def test_a_false_detective_tells_no_result_that_a_true_one_would_not():
-    false_results = 0
-    for match in games(200):
-        unmasked, claimants = set(), set()
+def test_no_detective_true_or_false_reports_on_a_colleague_or_an_unmasked_mafioso():
+    results = Counter()
+    for match in games(250):
+        unmasked, claimants = set(), defaultdict(set)
         for fact in match.log():
             if isinstance(fact, Eliminated) and fact.death and fact.death.side == "mafia":
                 unmasked.add(fact.death.seat)
             elif isinstance(fact, RoleClaimed) and fact.role == "detective":
-                claimants |= {fact.seat} if match.side(fact.seat) == "mafia" else set()
-            elif isinstance(fact, ResultClaimed) and match.side(fact.seat) == "mafia":
-                false_results += 1
-                assert fact.target not in unmasked | claimants
-    assert false_results > 100
+                claimants[match.side(fact.seat)].add(fact.seat)
+            elif isinstance(fact, ResultClaimed):
+                results[side := match.side(fact.seat)] += 1
+                assert fact.target not in unmasked | claimants[side]
+    assert min(results["town"], results["mafia"]) > 100
 
 
 def habits(match):

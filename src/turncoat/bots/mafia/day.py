@@ -80,6 +80,7 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     """Vote as a citizen would, unless the team can put a stranger out in a friend's place."""
     scores = town_scores(mind, candidates)
     cleared = {finding.target for finding in mind.findings(mind.seat) if not finding.mafia}
+    cleared.update(mind.colleagues)
     strangers = [seat for seat in scores if seat not in mind.team | cleared]
     if not strangers or mind.board.phase == "anonymous_ballot":  # Where nobody sees the vote.
         return scores | dict.fromkeys(mind.team.intersection(scores), -1.0)

@@ -85,7 +85,8 @@ class Mind:
     def cover(self) -> list[float]:
         """Each seat's chance of being mafia, by what this seat has shown or claimed to know."""
         own = [(f.target, OWN_WORD if f.mafia else -OWN_WORD) for f in self.findings(self.seat)]
-        return self._swayed(self.public, [(self.seat, -CERTAIN), *own])
+        innocent = [(seat, -CERTAIN) for seat in (self.seat, *self.colleagues)]
+        return self._swayed(self.public, [*innocent, *own])
 
     @cached_property
     def mafia(self) -> list[float]:
@@ -153,6 +154,21 @@ class Mind:
 
     def findings(self, seat: Seat) -> list[Finding]:
         return [finding for finding in self.record.findings if finding.seat == seat]
+
+    @cached_property
+    def colleagues(self) -> list[Seat]:
+        """Teammates who claim to be detectives as this seat does, and so must know each other."""
+        detectives = self.claimants("detective")
+        mates = self.team - {self.seat} if self.seat in detectives else ()
+        return [seat for seat in detectives if seat in mates]
+
+    @cached_property
+    def liars(self) -> list[Seat]:
+        """Those who must have lied, if all that this seat has claimed is true."""
+        role = self.claimed.get(self.seat, "citizen")
+        knows_all = role == "detective" or (role != "citizen" and self.board.lineup.get(role) == 1)
+        rivals = [seat for seat in self.claimants(role) if knows_all and seat != self.seat]
+        return self.accusers + [seat for seat in rivals if seat not in self.colleagues]
 
     @cached_property
     def impostors(self) -> list[Seat]:

@@ -5,6 +5,7 @@ tells nothing for certain.
 """
 
 from turncoat.bots.mafia.knowledge import victims
+from turncoat.bots.mafia.loners import disproved
 from turncoat.bots.mafia.mind import Mind
 from turncoat.games.events import Seat
 from turncoat.games.mafia.facts import Detected, Tracked
@@ -21,11 +22,10 @@ LATE_GAMBIT = 0.6  # The same, on a day that can decide the game.
 LAST_GAMBIT = 0.9  # The same, by the last of a team.
 LONE_GAMBIT = 0.35  # The same, by one who never had a team and so has nobody to fall back on.
 RETORT = 0.2  # After a stranger has claimed to be one.
-RIVAL_TEAM = 1.0  # Where there are several detectives, since two false ones can pass for them.
-SECOND = 0.5  # There, by a mafioso whose teammate has come out.
+SECOND = 0.5  # By a mafioso whose teammate has come out, where there are several detectives.
 ANSWER = 0.8  # By a mafioso who is in danger.
 LAME_ANSWER = 0.5  # By one whom a claimant has found out, and whom few would believe.
-STALE = 0.2  # What is left of any of these once a stranger's claim has stood for a night.
+STALE = 0.5  # What is left of any of these once a stranger's claim has stood for a night.
 ALIBI = 0.5  # That a mafioso in danger claims some other role.
 RALLY = 0.85  # That a true holder backs a colleague who has already come out against an impostor.
 DISGUISED = 0.3  # That a false detective admits to a rival's looking innocent, where mafia can.
@@ -73,9 +73,11 @@ def at_the_scene(mind: Mind) -> list[tuple[Seat, Seat]]:
 
 
 def detected(mind: Mind) -> dict[Seat, bool]:
-    """The results worth telling. To name its lover would be to die of grief."""
+    """The results worth telling: none on the unmasked, nor on a lover, whose death is its own."""
+    unmasked = [death.seat for death in mind.board.deaths if death.side == MAFIA]
+    untold = (mind.seat, mind.lover, *unmasked)
     results = [result for result in mind.secrets.results if isinstance(result, Detected)]
-    return {r.target: r.mafia for r in results if r.target not in (None, mind.seat, mind.lover)}
+    return {r.target: r.mafia for r in results if r.target is not None and r.target not in untold}
 
 
 def honest_role(mind: Mind) -> str | None:
@@ -104,12 +106,14 @@ def daring(mind: Mind) -> float:
         return 0.5
     if not mind.plotting:
         return 0.2 * bool(mind.accusers)
-    if len(rivals) > len(mates) + 1 or any(seat in mind.public.shown.sides for seat in mates):
+    exposed = any(seat in mind.public.shown.sides or disproved(mind.record, seat) for seat in mates)
+    if len(rivals) > len(mates) + 1 or exposed:
         return 0.0  # Outnumbered, or tied to a tale that is known to be false.
     if len(mind.others) < 2:
         return 0.0  # Nobody is left to convince.
-    if any(finding.target == mind.seat for mate in mates for finding in mind.findings(mate)):
-        return 0.0  # Detectives know each other, so none would have investigated a colleague.
+    tale = [finding for mate in mates for finding in mind.findings(mate)]
+    if any(f.target == mind.seat or (f.target in rivals and not f.mafia) for f in tale):
+        return 0.0  # No detective investigates a colleague, or finds an impostor innocent.
     # A true detective would have answered such a claim on the day when it was made.
     nights = len(mind.record.nights)
     stale = any(claim.seat in rivals and claim.night < nights for claim in mind.record.claims)
@@ -125,7 +129,8 @@ def gambit(mind: Mind, has_rival: bool, has_mate: bool) -> float:
     chance = (LATE_GAMBIT if alive > 1 else LAST_GAMBIT) if mind.last_chance else GAMBIT
     chance += RETORT * has_rival + 0.2 * (mind.seat in mind.board.accused)
     if min(alive, mind.public.shown.unseen("detective")) > 1:
-        return SECOND if has_mate else (chance + RIVAL_TEAM) / alive
+        # Two false detectives can pass for the true ones, so each mafioso is keen to be the first.
+        return SECOND if has_mate else (1 + chance) / alive
     return chance / alive
 
 
@@ -176,9 +181,8 @@ def invention(mind: Mind, night: int, living: list[Seat], told: set[Seat]) -> Cl
     """
     rivals = set(mind.claimants("detective")) - mind.team
     latest = night == len(mind.record.nights)  # A true one would have told of mafia at once.
-    # For the same reason it does not say that it had found a mafioso who has since died.
     dead = [death for death in mind.board.deaths if death.day >= night and death.side != MAFIA]
-    late = [death.seat for death in dead if death.seat not in told]
+    late = [death.seat for death in dead if death.seat not in told | rivals]
     # With one mafioso dealt, to clear or to name a bystander is to risk the detective's answer.
     alone = mind.plotting and mind.public.shown.mafia == 1
     caution = 0.3 * (alone and not rivals)

@@ -115,7 +115,9 @@ def opinion(mind: Mind) -> Phrase | None:
     charged = [phrase.seats[0] for phrase in voiced if phrase.key in AGAINST and phrase.seats]
     doubted = {phrase.seats for phrase in voiced if phrase.key in DOUBTS}
     for seat in charged[::-1]:
-        if seat != suspect and seat in mind.others and (seat,) not in doubted:
+        if seat in (suspect, *mind.liars, *mind.impostors):
+            continue
+        if seat in mind.others and (seat,) not in doubted:
             # Some vouch without proof, or vouching would show who has a result.
             keys = DOUBTS if is_cleared(mind, seat) or mind.whim("warmth") < 0.4 else DOUBTS[:1]
             return Phrase(keys[int(choice * len(keys))], (seat,))
@@ -142,9 +144,10 @@ def reaction(mind: Mind) -> Phrase | None:
             return None
         suspect = candidate(mind)
         if phrase.key in AGAINST:
-            return Phrase("mafia.agree" if seat == suspect else "mafia.disagree", (seat,))
-        if seat in mind.accusers:
-            return None  # It has called them a liar already.
+            agrees = seat == suspect or seat in mind.liars
+            return Phrase("mafia.agree" if agrees else "mafia.disagree", (seat,))
+        if seat in mind.liars:
+            return None  # Its claims and retorts have said so already.
         if seat == suspect:
             return reasons.against(mind, seat)[0]
         return reasons.in_favour(mind, seat, suspect)[0]

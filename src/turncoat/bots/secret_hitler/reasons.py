@@ -74,9 +74,11 @@ def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
 
 def credits(mind: Mind, seat: Seat, nominee: bool) -> Iterator[Phrase]:
     """Hitler wins only as chancellor, so not being Hitler is a credit only to a nominee."""
+    has_seen = False  # Then what others say adds nothing, and may only repeat its own word.
     for round in mind.rounds:
         if round.target == seat and round.party_claim == "liberal":
             if round.president == mind.seat:
+                has_seen = True
                 yield say("found_liberal", seat)
             elif impression(mind, round.president) <= 0:
                 yield say("why_vouched", seat, round.president)
@@ -84,7 +86,7 @@ def credits(mind: Mind, seat: Seat, nominee: bool) -> Iterator[Phrase]:
         yield say("why_cleared", seat)
     if "liberal" in policies_of(mind, seat):
         yield say("why_liberal", seat)
-    for witness in witnesses(mind, seat, -1):
+    for witness in () if has_seen else witnesses(mind, seat, -1):
         yield say("why_vouched", seat, witness)
     for pair in (pair for round in mind.rounds for pair in round.quarrels if seat in pair):
         (other,) = set(pair) - {seat}

@@ -61,6 +61,14 @@ def test_advice_on_a_vote_is_heeded_only_from_the_trusted(speaker, heeded):
     assert (liberal.persuasion(mind, mind.own, DEE) < 0) == heeded
 
 
+def test_a_chorus_of_strangers_does_not_choose_its_chancellor():
+    table = Table()
+    chat = [line(table, seat, say("propose", GUS)) for seat in (EVE, FAY)]
+    mind = Mind(turn(table, ADA, chat))
+
+    assert liberal.persuasion(mind, mind.own, GUS) == pytest.approx(0)
+
+
 def test_a_fascist_nominates_whom_its_teammate_proposes():
     table = Table(hitler=ADA, hitler_knows="always")
     chat = [line(table, EVE, say("propose", DEE))]

@@ -10,7 +10,7 @@ GOODWILL = 0.08  # A government need not be the best: each one teaches something
 OPENING = 0.2  # Until Hitler could win, it takes a strong reason to cast the game's first nein.
 GRUDGE = 0.7  # A known fascist gets no vote, unless a policy would be forced.
 LOYALTY = 0.18  # A president who votes against their own nominee looks odd, so it takes a reason.
-TAINT = 0.15  # Against an officer who has enacted a fascist policy, beyond what the odds warrant.
+TAINT = 0.1  # Against an officer who has enacted a fascist policy, beyond what the odds warrant.
 WHIM = 0.015  # Noise on every score, so that close calls go either way.
 BALLOT_WHIM = 0.05  # The same on a ballot, which all see. Without it, a lone vote shows a side.
 PERSUASION = 0.15  # What the advice of a certain liberal adds to a government.
@@ -30,13 +30,18 @@ def advice(mind: Mind, chancellor: Seat) -> dict[Seat, int]:
 
 
 def persuasion(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
-    """Advice counts as far as its giver is trusted. A candidate's own counts for nothing."""
-    pull = sum(
-        stance * max(1 - 1.5 * float(outlook.fascist[seat]), 0)
+    """Advice counts as far as its giver is trusted, and a candidate's own counts for nothing.
+
+    On each side only the most trusted voice counts, since a chorus can be a team. No voice talks it
+    into a chancellor who may be Hitler, once that would lose the game.
+    """
+    pulls = [
+        stance * max(1 - 2 * float(outlook.fascist[seat]), 0)
         for seat, stance in advice(mind, chancellor).items()
         if stance < 0 or seat not in (mind.board.president, chancellor)
-    )
-    return PERSUASION * min(max(pull, -1), 1)
+    ]
+    could_lose = outlook.belief.zone and chancellor not in mind.board.cleared
+    return PERSUASION * (min([0, *pulls]) + (0 if could_lose else max([0, *pulls])))
 
 
 def tainted(mind: Mind, chancellor: Seat) -> bool:

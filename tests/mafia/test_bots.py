@@ -262,6 +262,17 @@ def test_no_detective_true_or_false_reports_on_a_colleague_or_an_unmasked_mafios
     assert min(results["town"], results["mafia"]) > 100
 
 
+def test_a_mafioso_who_votes_last_seldom_stands_alone_by_a_condemned_teammate():
+    table = Table(NINE)
+    table.night()
+    name_as_mafia(table, "detective", "mafia")
+    table.skip_to("open_ballot")
+    table.vote(**dict.fromkeys(table.names[2:], "mafia"))
+    whom, share = favourite(table, "mafia2")
+    assert whom == "mafia"
+    assert share >= 0.8
+
+
 def habits(match):
     """What each player was seen to do."""
     claims = [fact for fact in match.log() if isinstance(fact, Claimed)]

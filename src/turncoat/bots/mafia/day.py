@@ -13,6 +13,7 @@ HOPELESS = 0.6  # What is left of the wish to vote for someone who can no longer
 WARY = 3.0  # Voting the jester out loses the whole game, where other mistakes lose a day.
 HUNT = 0.6  # The mafia's wish to vote out a likely detective, where nobody would notice.
 STRAY = 0.5  # That a bot of either side keeps out of a verdict which is certain without it.
+LONE_STRAY = 0.1  # The same by a mafioso, for a teammate whom all others have condemned.
 SURE_SHOT = 0.6
 
 Scores = dict[Seat, float]
@@ -106,13 +107,21 @@ def foregone(mind: Mind) -> Seat | None:
     return leader if lead > second + len(yet_to_vote(mind)) else None
 
 
+def strays(mind: Mind, doomed: Seat) -> bool:
+    """If only the mafia ever dissented, a dissenting vote would prove it."""
+    others = [vote for vote in mind.board.votes if vote.voter not in mind.team | {doomed}]
+    undecided = yet_to_vote(mind) - mind.team - {doomed}
+    has_company = undecided or any(vote.target != doomed for vote in others)
+    exposed = mind.plotting and doomed in mind.team and not has_company
+    return mind.whim("stray") < (LONE_STRAY if exposed else STRAY)
+
+
 def vote_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     if mind.role == "jester":  # Nothing looks worse than going after the trusted.
         return {s: mind.whim(s) / 4 - mind.cover[s] for s in candidates if s != mind.seat}
     # In love with a stranger, a mafioso wins only by outliving the rest of the team.
     loyal = mind.plotting and (mind.lover is None or mind.lover in mind.team)
-    if mind.whim("stray") < STRAY and (doomed := foregone(mind)) is not None:
-        # If only the mafia ever dissented, a dissenting vote would prove it.
+    if (doomed := foregone(mind)) is not None and strays(mind, doomed):
         blamed = stances(mind.today).get(mind.seat, {}).get(doomed)
         if not blamed and (rest := town_scores(mind, [s for s in candidates if s != doomed])):
             return rest

@@ -4,10 +4,6 @@ from random import Random
 
 import pytest
 
-from scripts.hunt.games import played
-from scripts.hunt.quarry import Setting
-from scripts.hunt.secret_hitler import QUARRY
-from scripts.hunt.tells import tells
 from tests.secret_hitler.opponents import FOOLERS, READERS
 from turncoat import Match, play
 from turncoat.bots.secret_hitler import BayesBot, SelfishBot
@@ -56,11 +52,3 @@ def test_no_one_habit_fools_bayes_liberals(habit):
 @pytest.mark.parametrize("habit", READERS)
 def test_no_one_tell_gives_bayes_fascists_away(habit):
     assert liberal_share(habit, BayesBot) < 0.5
-
-
-def test_a_late_liberal_policy_does_not_prove_its_government_liberal():
-    matches = (played(Setting("secret-hitler", 7, None, {}), seed) for seed in range(120))
-    shares = {tell.sign: tell.share for tell in tells(QUARRY, matches, 50)}
-
-    for office in ("president", "chancellor"):
-        assert shares[f"{office}, liberal policy, veto None, late"] < 0.87

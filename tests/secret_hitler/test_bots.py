@@ -318,3 +318,14 @@ def test_a_fascist_who_warns_against_a_government_does_not_then_elect_it():
         play(match, [Watched(Random(seed * 10 + seat)) for seat in match.seats])
 
     assert ballots.count(moves.NEIN) == len(ballots) > 5
+
+
+@pytest.mark.parametrize(("fascist_start", "discards"), [(2, "liberal"), (3, "fascist")])
+def test_a_fascist_chancellor_buys_trust_once_hitler_could_win(fascist_start, discards):
+    table = Table(deck="FFL", fascist_start=fascist_start)
+    table.nominate(EVE)
+    for seat in table.game.living:
+        table.play(moves.JA, seat)
+    table.play(moves.Discard(0))
+
+    assert {table.game.hand[move.index] for move in answers(table, EVE)} == {discards}

@@ -60,7 +60,8 @@ def test_the_table_of_governments_has_forced_policies_lots_claims_and_conflicts(
     expect(viewer(".governments").get_by_text("A lot decided")).to_have_count(3)
     expect(viewer(".claimed li:has(.tiles)")).to_have_count(6)
     expect(viewer(".claimed .disputed")).to_have_count(4)
-    expect(viewer(".lines").get_by_text("did not nominate in time")).to_have_count(3)
+    history = viewer(".lines:not(.turning-point .lines)")  # The chart repeats one phase's lines.
+    expect(history.get_by_text("did not nominate in time")).to_have_count(3)
     expect(viewer(".lie")).to_have_count(2)
     expect(viewer(".lie dd").first).to_have_text("Fascist Fascist Fascist")
     expect(viewer(".lie dd").nth(1)).to_have_text("Fascist Fascist Liberal")

@@ -90,7 +90,9 @@ def test_models_play_a_whole_game_with_a_person_and_fail_no_turn(endpoint, game)
 
 def test_a_whole_game_through_the_server_needs_no_default_bot(tmp_path, endpoint):
     with Server(tmp_path, "--bot", "Tiny=llm:tiny") as server:
-        bot, setup = RandomBot(Random(0)), {"roles": {"mafia": 1}, "anonymous_ballot": False}
+        # A mafioso who chooses at random may kill itself, so a night could end it before any vote.
+        setup = {"roles": {"mafia": 1}, "anonymous_ballot": False, "first_phase": "day"}
+        bot = RandomBot(Random(0))
         with Client.create(f"127.0.0.1:{server.port}", "mafia", bot, **setup) as host:
             host.add_bots(3, "Tiny")
             host.start()

@@ -304,6 +304,7 @@ def test_a_player_in_another_browser_is_the_same_player_once_the_table_agrees(st
     venue, (old, *others) = party()
     play([old, *others])
     venue.room.players[0].wins = 3
+    venue.room.amend()
     if stage != "over":
         old.do("end" if stage == "lobby" else "start")
     new = watch(venue)

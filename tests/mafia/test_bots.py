@@ -273,6 +273,17 @@ def test_a_mafioso_who_votes_last_seldom_stands_alone_by_a_condemned_teammate():
     assert share >= 0.8
 
 
+def test_no_mafioso_takes_a_doctors_alibi_that_a_stranger_has_had_since_an_earlier_day():
+    false_claims = 0
+    for match in games(150, preset="balanced"):
+        claims = [f for f in match.log() if isinstance(f, RoleClaimed) and f.role == "doctor"]
+        true = [claim for claim in claims if match.side(claim.seat) == "town"]
+        for claim in set(claims).difference(true):
+            false_claims += 1
+            assert all(other.day >= claim.day for other in true)
+    assert false_claims > 10
+
+
 def habits(match):
     """What each player was seen to do."""
     claims = [fact for fact in match.log() if isinstance(fact, Claimed)]

@@ -97,6 +97,12 @@ def honest_role(mind: Mind) -> str | None:
     return mind.role if mind.whim("claim") < eagerness else None
 
 
+def is_settled(mind: Mind, role: str) -> bool:
+    """Whether a stranger claimed it on an earlier day, when a true holder would have answered."""
+    earlier = (claim for claim in mind.record.claims if claim.night < len(mind.record.nights))
+    return any(claim.role == role and claim.seat not in mind.team for claim in earlier)
+
+
 def daring(mind: Mind) -> float:
     """The chance that a player outside the town claims to be a detective today."""
     claimants = mind.claimants("detective")
@@ -114,10 +120,7 @@ def daring(mind: Mind) -> float:
     tale = [finding for mate in mates for finding in mind.findings(mate)]
     if any(f.target == mind.seat or (f.target in rivals and not f.mafia) for f in tale):
         return 0.0  # No detective investigates a colleague, or finds an impostor innocent.
-    # A true detective would have answered such a claim on the day when it was made.
-    nights = len(mind.record.nights)
-    stale = any(claim.seat in rivals and claim.night < nights for claim in mind.record.claims)
-    return gambit(mind, bool(rivals), bool(mates)) * (STALE if stale else 1)
+    return gambit(mind, bool(rivals), bool(mates)) * (STALE if is_settled(mind, "detective") else 1)
 
 
 def gambit(mind: Mind, has_rival: bool, has_mate: bool) -> float:
@@ -143,7 +146,7 @@ def false_role(mind: Mind) -> str | None:
     cornered = pressed(mind)
     if mind.whim("alibi") < (ALIBI if cornered else 0.12 * mind.last_chance):
         roles = [r for r in mind.board.lineup if ROLES[r].side == TOWN and r not in NO_ALIBI]
-        if alibis := [role for role in roles if vacancies(role) > 0]:
+        if alibis := [role for role in roles if vacancies(role) > 0 and not is_settled(mind, role)]:
             return min(alibis, key=lambda role: mind.whim(role) + len(mind.claimants(role)) / 2)
     return "citizen" if cornered else None
 

@@ -6,6 +6,7 @@ from random import Random
 
 from turncoat import Turn
 from turncoat.bots.mafia import BayesBot, day, stories
+from turncoat.bots.mafia.false_results import false_result
 from turncoat.bots.mafia.mind import Mind
 from turncoat.games.events import Move, Seat
 from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Vote
@@ -176,7 +177,7 @@ def posing(mind: Mind, now: bool, first: ClaimResult | None = None) -> Claim:
     if mind.claimed.get(mind.seat) != "detective":
         plausible = mind.record.nights and mind.public.shown.unseen("detective")
         return ClaimRole("detective") if now and plausible else None
-    return first if first and not mind.findings(mind.seat) else stories.false_result(mind)
+    return first if first and not mind.findings(mind.seat) else false_result(mind)
 
 
 def leads(mind: Mind) -> bool:

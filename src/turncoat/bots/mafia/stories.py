@@ -1,9 +1,10 @@
-"""What a bot wants on record: its role or another, and results true or made up.
+"""What a bot wants on record: its role or another, and its results.
 
 Honest and false claims are made on the same occasions, and neither always, so that the occasion
 tells nothing for certain.
 """
 
+from turncoat.bots.mafia.false_results import false_result
 from turncoat.bots.mafia.knowledge import victims
 from turncoat.bots.mafia.loners import disproved
 from turncoat.bots.mafia.mind import Mind
@@ -28,9 +29,6 @@ LAME_ANSWER = 0.5  # By one whom a claimant has found out, and whom few would be
 STALE = 0.5  # What is left of any of these once a stranger's claim has stood for a night.
 ALIBI = 0.5  # That a mafioso in danger claims some other role.
 RALLY = 0.85  # That a true holder backs a colleague who has already come out against an impostor.
-DISGUISED = 0.3  # That a false detective admits to a rival's looking innocent, where mafia can.
-RASH = 0.3  # That a lone mafioso goes through with naming a bystander.
-FINISHING = 1.6  # How much more often a team names one on a day that can decide the game.
 CONFIDANT = 0.5  # Below this share of the average suspicion, a player who asks is told.
 
 
@@ -155,60 +153,3 @@ def true_result(mind: Mind) -> ClaimResult | None:
     told = {finding.target for finding in mind.findings(mind.seat)}
     results = [ClaimResult(seat, mafia) for seat, mafia in detected(mind).items()]
     return next((claim for claim in results if claim.target not in told), None)
-
-
-def scapegoat(mind: Mind, bystanders: list[Seat]) -> Seat:
-    spared = 0 if mind.whim("sacrifice") < 0.2 and not mind.last_chance else 2
-    return max(bystanders, key=lambda s: mind.cover[s] + mind.whim(s) - spared * (s in mind.team))
-
-
-def false_result(mind: Mind) -> ClaimResult | None:
-    """One for each night, and the same as a teammate's where one has told the tale already."""
-    told = {finding.target for finding in mind.findings(mind.seat)} | {mind.seat}
-    tale = [finding for finding in mind.record.findings if finding.seat in mind.team]
-    for finding in tale:
-        if finding.target not in told:
-            return ClaimResult(finding.target, finding.mafia)
-    night = len({finding.target for finding in tale}) + 1
-    colleagues = mind.team.intersection(mind.claimants("detective"))
-    living = [seat for seat in mind.others if seat not in {*told, *colleagues, mind.lover}]
-    if night > len(mind.record.nights) or not living:
-        return None
-    return invention(mind, night, living, told)
-
-
-def invention(mind: Mind, night: int, living: list[Seat], told: set[Seat]) -> ClaimResult:
-    """What a detective in this seat might have found, each kind of result about as often.
-
-    Any other mix would let the table tell the false claimant from the true by the story alone.
-    """
-    rivals = set(mind.claimants("detective")) - mind.team
-    latest = night == len(mind.record.nights)  # A true one would have told of mafia at once.
-    dead = [death for death in mind.board.deaths if death.day >= night and death.side != MAFIA]
-    late = [death.seat for death in dead if death.seat not in told | rivals]
-    # With one mafioso dealt, to clear or to name a bystander is to risk the detective's answer.
-    alone = mind.plotting and mind.public.shown.mafia == 1
-    caution = 0.3 * (alone and not rivals)
-    target = min(
-        living + late,
-        key=lambda s: mind.whim((night, s)) + (s in rivals and not latest) - caution * (s in late),
-    )
-    if target in late:
-        return ClaimResult(target, mafia=False)
-    if target in rivals:
-        can_hide = any(mind.public.shown.unseen(role) for role in ("godfather", "minion"))
-        return ClaimResult(target, mafia=mind.whim("disguise") >= DISGUISED * can_hide)
-    zeal = RASH if alone else FINISHING if mind.last_chance else 1
-    if latest and mind.whim("smear") < zeal * mind.cover[target]:
-        return ClaimResult(scapegoat(mind, [s for s in living if s not in rivals]), mafia=True)
-    return ClaimResult(target, mafia=False)
-
-
-def false_sighting(mind: Mind) -> list[tuple[Seat, Seat]]:
-    """A false tracker may once put a suspect at the scene of the latest killing."""
-    posing = mind.role != "tracker" and mind.claimed.get(mind.seat) == "tracker"
-    if not posing or mind.seat in dict(mind.record.sightings) or mind.whim("sighting") > 0.5:
-        return []
-    killed = [death.seat for death in mind.board.deaths if death.cause == "night"]
-    strangers = [seat for seat in mind.board.living if seat not in mind.team]
-    return [(max(strangers, key=mind.cover.__getitem__), seat) for seat in killed[-1:] if strangers]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from turncoat.bots.mafia import day, reasons, stories
+from turncoat.bots.mafia.false_results import false_sighting
 from turncoat.bots.mafia.hearsay import AGAINST, IN_FAVOUR
 from turncoat.bots.mafia.mind import Mind
 from turncoat.games.events import Seat
@@ -41,7 +42,7 @@ def testimony(mind: Mind) -> Iterator[Phrase]:
     yield from [phrase for phrase in cleared if phrase.seats[0] in board.living][:2]
     if not board.options.claims and (untold := stories.next_claim(mind)):
         yield wording(untold)
-    for seats in stories.at_the_scene(mind) + stories.false_sighting(mind):
+    for seats in stories.at_the_scene(mind) + false_sighting(mind):
         yield Phrase("mafia.saw_visit", seats)
 
 

@@ -23,8 +23,7 @@ def false_result(mind: Mind) -> ClaimResult | None:
         if finding.target not in told:
             return ClaimResult(finding.target, finding.mafia)
     night = len({finding.target for finding in tale}) + 1
-    colleagues = mind.team.intersection(mind.claimants("detective"))
-    living = [seat for seat in mind.others if seat not in {*told, *colleagues, mind.lover}]
+    living = [seat for seat in mind.others if seat not in {*told, *mind.colleagues, mind.lover}]
     if night > len(mind.record.nights) or not living:
         return None
     return invention(mind, night, living, told)

@@ -7,10 +7,10 @@ import pytest
 from scripts.hunt.mafia import QUARRY
 from scripts.hunt.quarry import Setting
 from scripts.hunt.tricks import Trials
+from tests.mafia.bots import NINE, favourite, games, name_as_mafia, turn
 from tests.mafia.house_rules import play_by_random_rules
 from tests.mafia.opponents import KINDS, read_games
 from tests.mafia.table import Table
-from tests.mafia.test_bots import NINE, favourite, games, name_as_mafia, turn
 from turncoat import Match, beliefs, public_beliefs
 from turncoat.bots.mafia.teams import fair_teams
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole

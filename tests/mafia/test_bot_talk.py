@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
+from tests.mafia.bots import NINE, bot, favourite, games, name_as_mafia, suspicion, turn
 from tests.mafia.table import Table
-from tests.mafia.test_bots import NINE, bot, favourite, games, name_as_mafia, suspicion, turn
 from turncoat.bots.mafia.hearsay import AGAINST
 from turncoat.bots.mafia.talk import DOUBTS, MOST_LINES
 from turncoat.games.mafia.facts import RoleClaimed

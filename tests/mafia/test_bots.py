@@ -1,57 +1,13 @@
 """The Mafia bots. Their legality and secrecy are tested with every game's."""
 
-from collections import Counter, defaultdict
-from functools import cache
-from random import Random
-
 import pytest
 
+from tests.mafia.bots import NINE, bot, favourite, games, name_as_mafia, suspicion, town_share, turn
 from tests.mafia.table import Table
-from turncoat import Match, bot_for, play
-from turncoat.bots.mafia.mind import Mind
 from turncoat.games.mafia import LINE_SETUP
-from turncoat.games.mafia.facts import Claimed, Eliminated, ResultClaimed, RoleClaimed
 from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Done, Vote
 from turncoat.games.mafia.phrases import PHRASES
 from turncoat.games.speech import Phrase, Speech
-
-NINE = "mafia mafia2 detective ada ben cy dee eve fay"
-
-
-def bot(seed=0, name="bayes"):
-    return bot_for("mafia", name)(Random(seed))
-
-
-def turn(table, name):
-    return table.match.turn(table.seat(name))
-
-
-def favourite(table, name):
-    """Whom bots in this seat choose most often, and in what share of cases."""
-    moves = Counter(bot(seed).move(turn(table, name)) for seed in range(40))
-    [(move, count)] = moves.most_common(1)
-    return table.names[move.target], count / 40
-
-
-def suspicion(table, name, of):
-    return Mind(turn(table, name), b"").mafia[table.seat(of)]
-
-
-def name_as_mafia(table, name, target):
-    table.play(name, ClaimResult(table.seat(target), mafia=True))
-
-
-@cache
-def games(count, players=7, town="bayes", mafia="bayes", **options):
-    matches = [Match("mafia", players, seed=seed, **options) for seed in range(count)]
-    for seed, match in enumerate(matches):
-        names = [mafia if match.side(seat) == "mafia" else town for seat in match.seats]
-        play(match, [bot(f"{seed}/{seat}", name) for seat, name in enumerate(names)])
-    return matches
-
-
-def town_share(matches):
-    return sum(match.outcome.winner == "town" for match in matches) / len(matches)
 
 
 @pytest.mark.parametrize(("name", "spared"), [("mafia", {0, 1}), ("mason", {2, 3}), ("ada", set())])
@@ -240,86 +196,6 @@ def test_without_claims_results_travel_in_words():
     assert town_share(games(100, claims=False)) > 0.45
 
 
-def test_a_town_bot_never_claims_a_role_that_it_does_not_have():
-    for match in games(40, 12, preset="balanced"):
-        for fact in match.log():
-            if isinstance(fact, RoleClaimed) and match.side(fact.seat) == "town":
-                assert fact.role == match.view(fact.seat).secrets.role
-
-
-def test_no_detective_true_or_false_reports_on_a_colleague_or_an_unmasked_mafioso():
-    results = Counter()
-    for match in games(250):
-        unmasked, claimants = set(), defaultdict(set)
-        for fact in match.log():
-            if isinstance(fact, Eliminated) and fact.death and fact.death.side == "mafia":
-                unmasked.add(fact.death.seat)
-            elif isinstance(fact, RoleClaimed) and fact.role == "detective":
-                claimants[match.side(fact.seat)].add(fact.seat)
-            elif isinstance(fact, ResultClaimed):
-                results[side := match.side(fact.seat)] += 1
-                assert fact.target not in unmasked | claimants[side]
-    assert min(results["town"], results["mafia"]) > 100
-
-
-def test_a_mafioso_who_votes_last_seldom_stands_alone_by_a_condemned_teammate():
-    table = Table(NINE)
-    table.night()
-    name_as_mafia(table, "detective", "mafia")
-    table.skip_to("open_ballot")
-    table.vote(**dict.fromkeys(table.names[2:], "mafia"))
-    whom, share = favourite(table, "mafia2")
-    assert whom == "mafia"
-    assert share >= 0.8
-
-
-def test_no_mafioso_takes_a_doctors_alibi_that_a_stranger_has_had_since_an_earlier_day():
-    false_claims = 0
-    for match in games(150, preset="balanced"):
-        claims = [f for f in match.log() if isinstance(f, RoleClaimed) and f.role == "doctor"]
-        true = [claim for claim in claims if match.side(claim.seat) == "town"]
-        for claim in set(claims).difference(true):
-            false_claims += 1
-            assert all(other.day >= claim.day for other in true)
-    assert false_claims > 10
-
-
-def habits(match):
-    """What each player was seen to do."""
-    claims = [fact for fact in match.log() if isinstance(fact, Claimed)]
-    yield from (("first to claim", claim.seat) for claim in claims[:1])
-    for claim in claims:
-        what = ("result", claim.mafia) if isinstance(claim, ResultClaimed) else claim.role
-        yield what, claim.seat
-    yield from ((said.speech.phrase.key, said.seat) for said in match.chat())
-    for fact in match.log():
-        if isinstance(fact, Eliminated) and fact.death:
-            for vote in fact.votes:
-                if vote.voter != fact.death.seat:
-                    yield (fact.death.side, vote.target == fact.death.seat), vote.voter
-
-
-def test_no_simple_habit_belongs_to_one_side():
-    sides = defaultdict(list)
-    for match in games(200):
-        for habit, seat in set(habits(match)):
-            sides[habit].append(match.side(seat))
-    common = {habit: seen for habit, seen in sides.items() if len(seen) >= 30}
-    assert len(common) > 12
-    for habit, seen in common.items():
-        assert 0.03 < seen.count("mafia") / len(seen) < 0.9, habit
-
-
-def test_the_second_detective_to_claim_is_about_as_likely_true_as_false():
-    claims = [
-        [f.seat for f in match.log() if isinstance(f, RoleClaimed) and f.role == "detective"]
-        for match in games(200, 5)
-    ]
-    pairs = zip(games(200, 5), claims, strict=True)
-    second = [match.side(seats[1]) for match, seats in pairs if len(seats) > 1]
-    assert 0.35 < second.count("mafia") / len(second) < 0.7
-
-
 def witch_choices(table, victim):
     table.skip_to("night")
     table.act("mafia", "kill", victim)
@@ -368,15 +244,6 @@ def test_at_five_players_its_mafioso_outlives_a_selfish_one():
     assert town_share(games(200, 5)) < town_share(games(200, 5, mafia="selfish"))
 
 
-def test_a_false_detective_names_its_rival_no_more_often_than_chance_would():
-    table = Table(NINE)
-    table.night()
-    table.play("detective", ClaimRole("detective"))
-    table.play("mafia", ClaimRole("detective"))
-    claims = [bot(seed).claim(turn(table, "mafia")) for seed in range(400)]
-    assert claims.count(ClaimResult(2, mafia=True)) / 400 == pytest.approx(1 / 8, abs=0.05)
-
-
 def test_a_mafioso_votes_as_a_teammate_proposes_unless_that_loses_one_of_them():
     table = Table(NINE)
     table.night("mafia kill fay")
@@ -396,13 +263,3 @@ def test_a_false_detective_who_is_found_out_still_spares_whom_it_cleared():
     table.night("mafia kill detective")
     table.skip_to("open_ballot")
     assert Vote(table.seat("miller")) not in {bot(n).move(turn(table, "mafia")) for n in range(40)}
-
-
-def test_a_false_detective_never_clears_the_true_one():
-    table = Table(NINE)
-    table.night()
-    table.play("detective", ClaimRole("detective"))
-    table.play("mafia", ClaimRole("detective"))
-    claims = {bot(seed).claim(turn(table, "mafia")) for seed in range(60)}
-    assert len(claims) > 4
-    assert ClaimResult(table.seat("detective"), mafia=False) not in claims

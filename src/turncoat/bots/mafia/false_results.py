@@ -5,8 +5,7 @@ from turncoat.games.events import Seat
 from turncoat.games.mafia.moves import ClaimResult
 from turncoat.games.mafia.role import MAFIA
 
-RASH = 0.3  # That a lone mafioso goes through with naming a bystander.
-FINISHING = 1.6  # How much more often a team names one on a day that can decide the game.
+FINISHING = 1.6  # How much more often it names a bystander on a day that can decide the game.
 DISGUISED = 0.3  # That a false detective admits to a rival's looking innocent, where mafia can.
 
 
@@ -38,7 +37,7 @@ def invention(mind: Mind, night: int, living: list[Seat], told: set[Seat]) -> Cl
     latest = night == len(mind.record.nights)  # A true one would have told of mafia at once.
     dead = [death for death in mind.board.deaths if death.day >= night and death.side != MAFIA]
     late = [death.seat for death in dead if death.seat not in told | rivals]
-    # With one mafioso dealt, to clear or to name a bystander is to risk the detective's answer.
+    # With one mafioso dealt, to clear a bystander is to risk the detective's answer.
     alone = mind.plotting and mind.public.shown.mafia == 1
     caution = 0.3 * (alone and not rivals)
     target = min(
@@ -50,7 +49,7 @@ def invention(mind: Mind, night: int, living: list[Seat], told: set[Seat]) -> Cl
     if target in rivals:
         can_hide = any(mind.public.shown.unseen(role) for role in ("godfather", "minion"))
         return ClaimResult(target, mafia=mind.whim("disguise") >= DISGUISED * can_hide)
-    zeal = RASH if alone else FINISHING if mind.last_chance else 1
+    zeal = FINISHING if mind.last_chance else 1
     if latest and mind.whim("smear") < zeal * mind.cover[target]:
         return ClaimResult(scapegoat(mind, [s for s in living if s not in rivals]), mafia=True)
     return ClaimResult(target, mafia=False)

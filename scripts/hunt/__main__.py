@@ -5,30 +5,35 @@ import json
 from importlib import import_module
 
 from scripts.hunt.games import played
-from scripts.hunt.quarry import Quarry, Setting
+from scripts.hunt.quarry import Quarry, Setting, Trick
 from scripts.hunt.tells import tells
-from scripts.hunt.tricks import Trials
+from scripts.hunt.tricks import Gain, Trials
 
 MOST_GAIN = 0.05
 MOST_SURE = 0.9
 FEWEST_SIGHTINGS = 100
-SECOND_TRIAL = 4  # Times as many games as the first.
+# After the first trial: how many tricks go on for each finalist, and how much longer they play.
+LATER_TRIALS = ((4, 4), (1, 16))
 
 
 def hunt_tricks(quarry: Quarry, setting: Setting, seeds: range, only: str, finalists: int) -> bool:
     """The best of many short trials was partly lucky, so the leaders play again on new deals."""
-    trials, gains = Trials(setting), []
-    for trick in quarry.tricks:
-        if only in f"{trick.side}: {trick.name}":
-            gains.append(trials.gain(trick, seeds))
-            print(gains[-1], flush=True)
-    gains.sort(key=lambda gain: -gain.gain)
-    if finalists:
+    trials, games = Trials(setting), len(seeds)
+    chosen = [trick for trick in quarry.tricks if only in f"{trick.side}: {trick.name}"]
+    gains = ranked(trials, chosen, seeds)
+    for field, length in LATER_TRIALS if finalists else ():
         print("\nThe leaders, on new deals:")
-        fresh = range(seeds.stop, seeds.stop + SECOND_TRIAL * len(seeds))
-        gains = [trials.gain(gain.trick, fresh) for gain in gains[:finalists]]
-        print(*gains, sep="\n")
+        seeds = range(seeds.stop, seeds.stop + length * games)
+        gains = ranked(trials, [gain.trick for gain in gains[: field * finalists]], seeds)
     return any(gain.gain > MOST_GAIN for gain in gains)
+
+
+def ranked(trials: Trials, tricks: list[Trick], seeds: range) -> list[Gain]:
+    gains = []
+    for trick in tricks:
+        gains.append(trials.gain(trick, seeds))
+        print(gains[-1], flush=True)
+    return sorted(gains, key=lambda gain: -gain.gain)
 
 
 def hunt_tells(quarry: Quarry, setting: Setting, seeds: range) -> bool:
@@ -46,11 +51,11 @@ def main() -> bool:
     parser.add_argument("--preset")
     parser.add_argument("--options", type=json.loads, default={}, help="house rules, as JSON")
     parser.add_argument(
-        "--games", type=int, default=200, help="for each trick, or in all for tells"
+        "--games", type=int, default=200, help="in each trick's first trial, or in all for tells"
     )
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--only", default="", help="the tricks whose 'side: name' has this text")
-    parser.add_argument("--finalists", type=int, default=3, help="tricks to try a second time")
+    parser.add_argument("--finalists", type=int, default=3, help="tricks in the last trial")
     args = parser.parse_args()
     quarry = import_module(f"scripts.hunt.{args.game.replace('-', '_')}").QUARRY
     setting = Setting(args.game, args.players, args.preset, args.options)

@@ -69,7 +69,8 @@ def claim_signs(match: Match) -> Iterator[tuple[Seat, Hashable]]:
         elif isinstance(fact, ResultClaimed):
             result = f"finds {'mafia' if fact.mafia else 'innocent'}"
             yield fact.seat, result
-            yield fact.target, f"is one whom a claimant {result}"
+            if fact.target not in dead:  # The rules have shown the side of the dead.
+                yield fact.target, f"is one whom a claimant {result}"
             if fact.target in dead or fact.target in claimants.get("detective", ()):
                 yield fact.seat, f"{result}: {'the dead' if fact.target in dead else 'a claimant'}"
             named |= {fact.target} if fact.mafia else set()

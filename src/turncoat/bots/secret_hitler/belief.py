@@ -18,7 +18,10 @@ from turncoat.games.secret_hitler.terms import HAND, Policy
 
 STRIDE = 32
 # A player's votes and nominations repeat the same few opinions, so together they count for less.
-HUMILITY = 0.8
+HUMILITY = 0.9
+# Fascists play to how the table will read them, so a session seen from outside counts for less.
+SCEPTICISM = 0.65
+TINY = 1e-300
 
 
 class Belief(Struct, frozen=True, dict=True):
@@ -140,7 +143,7 @@ def after_election(belief: Belief, round: Round) -> Array:
 def after_round(belief: Belief, round: Round) -> Belief:
     if round.chancellor is None:
         return belief
-    deals, stakes = belief.deals, belief.stakes
+    deals, stakes, before = belief.deals, belief.stakes, belief.by_deal
     elections = after_election(belief, round)
     chances = conduct(deals, round, belief.zone, stakes.hitler_informed)
     if round.governed:
@@ -153,6 +156,9 @@ def after_round(belief: Belief, round: Round) -> Belief:
     weights = belief.weights
     if round.elected or round.forced:  # A failed vote shares its weights with the round before.
         weights = weights * chances
+        if not round.witnessed:
+            evidence = (weights.sum((0, 1)) + TINY) / (before + TINY)
+            weights *= evidence ** (SCEPTICISM - 1)
         weights /= weights.sum()
     return replace(
         belief,

@@ -9,7 +9,7 @@ from turncoat.games.events import Seat
 
 HARMONY = 0.4  # For each vote in which no liberal has said nein, past the first few.
 USUAL_HARMONY = 2
-CONFORMITY = 0.3  # For each vote in which it stood against all the liberals.
+CONFORMITY = 0.4  # For each vote in which it stood against all the liberals.
 BACKING = (0.97, 0.9)  # How often a president, and a nominee, vote for their own government.
 SWAYED = 0.25  # The share of votes in which they go with the table's mood instead.
 HEEDLESS = log(15)  # How much better coin tosses must fit the ballots than any opinions do.

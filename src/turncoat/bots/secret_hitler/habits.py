@@ -70,10 +70,9 @@ def sabotage(office: int, role: int, partner: int, style: Style, stakes: Stakes)
 def passes(drawn: int, role: int, partner: int, style: Style, stakes: Stakes) -> dict[int, float]:
     if drawn in (0, HAND):
         return {min(drawn, HAND - 1): 1}
-    if role == LIBERAL and drawn == 2:
-        discards = TESTS_TO_DECIDE if stakes.decisive else style.tests
-    else:
-        discards = sabotage(PRESIDENT, role, partner, style, stakes)
+    discards = sabotage(PRESIDENT, role, partner, style, stakes)
+    if drawn == 2:  # Even a fascist who lies low tests the chancellor as often as liberals do.
+        discards = max(discards, TESTS_TO_DECIDE if stakes.decisive else style.tests)
     return {drawn - 1: discards, drawn: 1 - discards}
 
 

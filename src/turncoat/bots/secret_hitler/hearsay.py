@@ -25,7 +25,7 @@ STANCES = {
 }
 # The log odds that an opinion is right, from a liberal, a fascist and Hitler. They are low because
 # most opinions only repeat evidence that is counted already.
-INSIGHT = np.array([0.4, -0.25, -0.1])
+INSIGHT = np.array([0.3, -0.2, -0.08])
 
 Opinions = tuple[tuple[Seat, Seat, int], ...]  # Speaker, subject and stance.
 

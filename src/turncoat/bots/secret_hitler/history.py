@@ -42,6 +42,11 @@ class Round(Struct, frozen=True, gc=False, cache_hash=True):
         return self.enacted is not None or self.veto == "agreed"
 
     @property
+    def witnessed(self) -> bool:
+        """Whether the seat held the cards itself."""
+        return self.drawn is not None or self.passed is not None
+
+    @property
     def disputed(self) -> bool:
         """Whether a liberal policy went missing, and the two officers blame each other."""
         return self.enacted != "liberal" and bool(self.drawn_claim) and self.passed_claim == 0

@@ -7,7 +7,7 @@ from typing import cast
 
 from turncoat.bots.bot import Turn
 from turncoat.bots.secret_hitler.belief import believe
-from turncoat.bots.secret_hitler.deals import CODES, Array
+from turncoat.bots.secret_hitler.deals import CODES
 from turncoat.bots.secret_hitler.hearsay import Opinions, hearsay, opinions
 from turncoat.bots.secret_hitler.history import History, Rounds, as_claimed
 from turncoat.bots.secret_hitler.outlook import Outlook
@@ -94,10 +94,6 @@ class Mind(Onlooker):
     def is_friend(self, seat: Seat) -> bool:
         """Whether this seat is all but sure that the other is a fascist."""
         return bool(self.own.fascist[seat] > SURE)
-
-    def suspicion_after(self, rounds: Rounds) -> Array:
-        """Each seat's chance of being a fascist, as the table would see it."""
-        return self.outlook(rounds).fascist.copy()
 
     def heard_since(self, step: int) -> list[tuple[Seat, Phrase]]:
         """The phrases that were said at that step or later, with their speakers."""

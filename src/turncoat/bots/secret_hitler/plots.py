@@ -12,27 +12,22 @@ from turncoat.bots.secret_hitler.outlook import after_government
 from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
 
-FASCIST_COVER = 4.5  # What it costs for the table to be sure of a fascist.
-HITLER_COVER = 6.5
+COVER = 11.0  # What it costs for the table to be sure of a fascist.
 # At an even table the liberals have a seat to spare, so Hitler's election is nearly the only way
-# to win, and cover counts for more by these factors: a fascist's, and Hitler's.
-CAUTION = (1.9, 3.0)
-PATIENCE = 2.4  # Once Hitler's election would win, trust is worth more than another policy.
-QUARREL = 0.05  # Both sides of a quarrel are shunned, beyond what the odds warrant.
-CANDOUR = 0.5  # A true claim cannot be found out later.
+# to win, and Hitler's cover counts for this much more.
+CAUTION = 1.9
+PATIENCE = 2.6  # Once Hitler's election would win, trust is worth more than another policy.
+CANDOUR = 0.4  # A true claim cannot be found out later.
 BLAMES = 0.4  # How often a liberal president blames the chancellor, against pleading a bad draw.
 DARING = 0.25  # Noise on these scores, so that no play is a sure sign.
 
 
-def standing(mind: Mind, rounds: Rounds, number: int) -> float:
-    """How well hidden the living fascists would be after these rounds, with that one just told."""
-    fascist, hitler = (1, 1) if mind.players % 2 else CAUTION
-    cost = fascist * FASCIST_COVER * (mind.own.fascist - mind.own.hitler)
-    cost += hitler * HITLER_COVER * mind.own.hitler
+def standing(mind: Mind, rounds: Rounds) -> float:
+    """How well hidden the living fascists would be after these rounds."""
+    caution = 1 if mind.players % 2 else CAUTION
+    cost = COVER * (mind.own.fascist + (caution - 1) * mind.own.hitler)
     cost *= PATIENCE if mind.own.belief.zone else 1
-    suspicion = mind.suspicion_after(rounds)
-    for pair in rounds[number - 1].quarrels:
-        suspicion[list(pair)] += QUARREL
+    suspicion = mind.outlook(rounds).fascist
     return -sum(float(cost[seat] * suspicion[seat]) for seat in mind.board.living)
 
 
@@ -48,7 +43,7 @@ def outcome(mind: Mind, policy: Policy, drawn_claims: list[int], passed_claim: i
         for claim in drawn_claims
     ]
     stories = endings if board.options.claims else [enacted]
-    return log((1 - chance) / chance) + max(standing(mind, story, board.round) for story in stories)
+    return log((1 - chance) / chance) + max(standing(mind, story) for story in stories)
 
 
 def passing(mind: Mind, passed: int) -> float:
@@ -118,4 +113,4 @@ def claim_score(mind: Mind, claim: moves.Claim) -> float:
     rounds, true = told(mind, claim), liberal.is_true(mind, claim)
     if not (share := usual(mind, claim, rounds[claim.round - 1])):
         return -100 + 10 * true
-    return standing(mind, rounds, claim.round) + CANDOUR * true + DARING * log(share)
+    return standing(mind, rounds) + CANDOUR * true + DARING * log(share)

@@ -24,10 +24,10 @@ class Style(NamedTuple):
 # Weighted by their priors, these come to about people's 60% as president and 37% as chancellor.
 STYLES = (
     #     prior fascist       hitler        tests fibs frames boasts
-    Style(0.46, (0.64, 0.35), (0.62, 0.36), 0.31, 1.1, 0.20, 1.0),
-    Style(0.12, (0.95, 0.93), (0.95, 0.93), 0.15, 0.4, 0.15, 1.0),
-    Style(0.21, (0.08, 0.04), (0.06, 0.03), 0.25, 0.8, 0.05, 0.1),
-    Style(0.14, (0.80, 0.60), (0.25, 0.12), 0.20, 0.4, 0.20, 1.0),
+    Style(0.44, (0.64, 0.35), (0.62, 0.36), 0.31, 1.1, 0.20, 1.0),
+    Style(0.11, (0.95, 0.93), (0.95, 0.93), 0.15, 0.4, 0.15, 1.0),
+    Style(0.20, (0.08, 0.04), (0.06, 0.03), 0.25, 0.8, 0.05, 0.1),
+    Style(0.18, (0.70, 0.50), (0.18, 0.06), 0.20, 0.4, 0.35, 0.5),
     Style(0.07, (0.88, 0.25), (0.85, 0.25), 0.25, 0.8, 0.75, 1.0),
 )
 STYLE_PRIORS = np.array([style.prior for style in STYLES])
@@ -44,4 +44,5 @@ PEOPLE_LEAN = np.array(
 BLOC_LEAN = np.array([[(-2.5, 0), (2.5, 0), (2.5, 0)]] * 2)
 # Fascists vote as people do, or just as liberals do, or as a bloc, or against their friends.
 LEANS = np.array([PEOPLE_LEAN * 1.1, PEOPLE_LEAN * 0.1, BLOC_LEAN, BLOC_LEAN * -0.6])
+LEANS[:, 0] /= 2  # An early ballot costs little, so it may be cast only to send a signal.
 LEAN_PRIORS = np.array([0.66, 0.28, 0.04, 0.02])

@@ -19,8 +19,9 @@ from turncoat.games.secret_hitler.terms import HAND, Policy
 STRIDE = 32
 # A player's votes and nominations repeat the same few opinions, so together they count for less.
 HUMILITY = 0.9
-# Fascists play to how the table will read them, so a session seen from outside counts for less.
-SCEPTICISM = 0.65
+# Fascists play to how the table will read them, so a session seen from outside counts for this
+# share of its weight: at an even table, where they hide the most, and at an odd one.
+SCEPTICISM = (0.65, 0.85)
 TINY = 1e-300
 
 
@@ -158,7 +159,7 @@ def after_round(belief: Belief, round: Round) -> Belief:
         weights = weights * chances
         if not round.witnessed:
             evidence = (weights.sum((0, 1)) + TINY) / (before + TINY)
-            weights *= evidence ** (SCEPTICISM - 1)
+            weights *= evidence ** (SCEPTICISM[len(deals.roles) % 2] - 1)
         weights /= weights.sum()
     return replace(
         belief,

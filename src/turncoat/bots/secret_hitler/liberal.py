@@ -8,9 +8,9 @@ from turncoat.games.secret_hitler.terms import HAND
 
 GOODWILL = 0.08  # A government need not be the best: each one teaches something.
 OPENING = 0.2  # Until Hitler could win, it takes a strong reason to cast the game's first nein.
-GRUDGE = 0.8  # A known fascist gets no vote, unless a policy would be forced.
+GRUDGE = 0.7  # A known fascist gets no vote, unless a policy would be forced.
 LOYALTY = 0.18  # A president who votes against their own nominee looks odd, so it takes a reason.
-TAINT = 0.22  # Against an officer who has enacted a fascist policy, beyond what the odds warrant.
+TAINT = 0.17  # Against an officer who has enacted a fascist policy, beyond what the odds warrant.
 LENIENCE = 0.15  # At an even table the liberals have a seat to spare, and forgive more.
 WHIM = 0.015  # Noise on every score, so that close calls go either way.
 BALLOT_WHIM = 0.05  # The same on a ballot, which all see. Without it, a lone vote shows a side.

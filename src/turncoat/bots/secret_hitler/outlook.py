@@ -23,7 +23,7 @@ POWER_ODDS: dict[Power | None, tuple[float, float]] = {
     "special_election": (1.2, 0.6),
     "execution": (2.0, 0.2),
 }
-BURIED = 0.88  # A fascist president also wastes liberal policies and muddles the count.
+BURIED = 0.9  # A fascist president also wastes liberal policies and muddles the count.
 REACH = 0.95  # The chance that a trusted president's better government comes about.
 LEAST_SWING = 0.01  # With a lopsided deck, one policy may be worth next to nothing.
 CHAOS = 0.8  # A forced policy teaches nothing and lifts Hitler's term limit.

@@ -6,26 +6,30 @@ Scores are in log odds of a fascist win.
 from math import log
 
 from turncoat.bots.secret_hitler import liberal
+from turncoat.bots.secret_hitler.electorate import heedless
 from turncoat.bots.secret_hitler.history import Round, Rounds, amend
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.bots.secret_hitler.outlook import after_government
 from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
 
-COVER = 11.0  # What it costs for the table to be sure of a fascist.
+COVER = 7.0  # What it costs for the table to be sure of a fascist.
 # At an even table the liberals have a seat to spare, so Hitler's election is nearly the only way
-# to win, and Hitler's cover counts for this much more.
-CAUTION = 1.9
+# to win, and cover counts for more by these factors: a fascist's, and Hitler's.
+CAUTION = (1.6, 3.0)
 PATIENCE = 2.6  # Once Hitler's election would win, trust is worth more than another policy.
 CANDOUR = 0.4  # A true claim cannot be found out later.
+NOTHING_HIDDEN = 0.8  # Early on, a hidden liberal policy has time to be missed from the deck.
 BLAMES = 0.4  # How often a liberal president blames the chancellor, against pleading a bad draw.
 DARING = 0.25  # Noise on these scores, so that no play is a sure sign.
 
 
 def standing(mind: Mind, rounds: Rounds) -> float:
     """How well hidden the living fascists would be after these rounds."""
-    caution = 1 if mind.players % 2 else CAUTION
-    cost = COVER * (mind.own.fascist + (caution - 1) * mind.own.hitler)
+    if heedless(mind):
+        return 0
+    fascist, hitler = (1, 1) if mind.players % 2 else CAUTION
+    cost = COVER * (fascist * (mind.own.fascist - mind.own.hitler) + hitler * mind.own.hitler)
     cost *= PATIENCE if mind.own.belief.zone else 1
     suspicion = mind.outlook(rounds).fascist
     return -sum(float(cost[seat] * suspicion[seat]) for seat in mind.board.living)
@@ -52,8 +56,8 @@ def passing(mind: Mind, passed: int) -> float:
         return outcome(mind, "fascist", [0, 1], 0)
     honest = outcome(mind, "liberal", [passed], passed)
     friend = float(mind.own.fascist[mind.board.chancellor])
-    if passed == 2:  # Early on, a hidden liberal policy has time to be missed from the deck.
-        return honest + CANDOUR * (not mind.own.belief.zone)
+    if passed == 2:
+        return honest + NOTHING_HIDDEN * (not mind.own.belief.zone)
     if not friend:
         return honest
     return honest + friend * max(outcome(mind, "fascist", [0], 0) - honest, 0)

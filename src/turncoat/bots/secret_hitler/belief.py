@@ -21,7 +21,7 @@ STRIDE = 32
 HUMILITY = 0.9
 # Fascists play to how the table will read them, so a session seen from outside counts for this
 # share of its weight: at an even table, where they hide the most, and at an odd one.
-SCEPTICISM = (0.65, 0.85)
+SCEPTICISM = (0.69, 0.85)
 TINY = 1e-300
 
 

@@ -16,10 +16,10 @@ from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
 COVER = 7.0  # What it costs for the table to be sure of a fascist.
 # At an even table the liberals have a seat to spare, so Hitler's election is nearly the only way
 # to win, and cover counts for more by these factors: a fascist's, and Hitler's.
-CAUTION = (1.6, 3.0)
+CAUTION = (2.0, 2.5)
 PATIENCE = 2.6  # Once Hitler's election would win, trust is worth more than another policy.
 CANDOUR = 0.4  # A true claim cannot be found out later.
-NOTHING_HIDDEN = 0.8  # Early on, a hidden liberal policy has time to be missed from the deck.
+NOTHING_HIDDEN = 0.6  # Early on, a hidden liberal policy has time to be missed from the deck.
 BLAMES = 0.4  # How often a liberal president blames the chancellor, against pleading a bad draw.
 DARING = 0.25  # Noise on these scores, so that no play is a sure sign.
 

@@ -107,3 +107,11 @@ def test_a_false_detective_never_clears_the_true_one():
     claims = {bot(seed).claim(turn(table, "mafia")) for seed in range(60)}
     assert len(claims) > 4
     assert ClaimResult(table.seat("detective"), mafia=False) not in claims
+
+
+def test_a_lone_mafioso_names_a_bystander_about_as_often_as_a_detective_would():
+    table = Table("mafia detective ada ben cy")
+    table.night()
+    table.play("mafia", ClaimRole("detective"))
+    claims = [bot(seed).claim(turn(table, "mafia")) for seed in range(400)]
+    assert sum(claim.mafia for claim in claims) / 400 == pytest.approx(1 / 4, abs=0.06)

@@ -11,6 +11,9 @@ from tests.secret_hitler.people import TABLES, Mole, Regular, Zealot
 from tests.secret_hitler.table import ADA, BEN, CY, DEE, EVE, FAY, GUS, Table
 from tests.secret_hitler.test_bots import turn
 from turncoat import Match, beliefs, play, public_beliefs
+from turncoat.bots.secret_hitler import BayesBot
+from turncoat.bots.secret_hitler.deals import LIBERAL, ROLES
+from turncoat.bots.secret_hitler.habits import Stakes, passes
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.bots.secret_hitler.styles import STYLES
 from turncoat.games.secret_hitler import moves
@@ -86,3 +89,27 @@ def test_beliefs_beat_the_prior_and_deserve_their_confidence(kind):
     assert fmean(each.party_loss for each in read) < log(2)
     assert fmean(each.hitler_loss for each in read) < log(6)
     assert fmean(right for each in read for right in each.sure) > 0.88
+
+
+def test_beliefs_deserve_their_confidence_at_six_where_the_fascist_bots_hide_the_most():
+    read = [each for seed in range(500) for each in readings(BayesBot, BayesBot, 6, seed)]
+
+    assert fmean(right for each in read for right in each.sure) > 0.88
+
+
+def test_scepticism_spares_what_a_seat_saw_with_its_own_eyes():
+    table = Table(deck="FFL", players=6)
+    table.elect(EVE)
+    table.play(moves.Discard(table.game.hand.index("fascist")))
+    table.play(moves.Discard(table.game.hand.index("liberal")))
+
+    assert beliefs(turn(table, ADA))[EVE]["liberal"] < 0.1
+    assert beliefs(turn(table, BEN))[EVE]["liberal"] > 0.45
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_in_no_style_does_discarding_a_liberal_policy_speak_for_a_president(style):
+    stakes = Stakes.at(0, 0, hitler_informed=False)
+    liberal, *fascists = (passes(2, role, LIBERAL, style, stakes)[1] for role in ROLES)
+
+    assert liberal <= min(fascists)

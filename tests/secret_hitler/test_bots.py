@@ -329,3 +329,21 @@ def test_a_fascist_chancellor_buys_trust_once_hitler_could_win(fascist_start, di
     table.play(moves.Discard(0))
 
     assert {table.game.hand[move.index] for move in answers(table, EVE)} == {discards}
+
+
+def test_a_fascist_gives_up_its_cover_where_the_liberals_vote_at_random():
+    kept = []
+
+    class Watched(BayesBot):
+        def move(self, turn):
+            move, hand = super().move(turn), turn.view.secrets.hand
+            if isinstance(move, moves.Discard) and sorted(hand) == ["fascist", "liberal"]:
+                kept.extend([hand[1 - move.index]] * heedless(Mind(turn)))
+            return move
+
+    for seed in range(60):
+        match = Match("secret-hitler", 7, seed=seed)
+        kinds = [Watched if match.side(seat) == "fascist" else SelfishBot for seat in match.seats]
+        play(match, [kind(Random(f"{seed}/{seat}")) for seat, kind in enumerate(kinds)])
+
+    assert kept.count("fascist") > 0.8 * len(kept) > 10

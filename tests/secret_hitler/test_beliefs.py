@@ -113,3 +113,21 @@ def test_in_no_style_does_discarding_a_liberal_policy_speak_for_a_president(styl
     liberal, *fascists = (passes(2, role, LIBERAL, style, stakes)[1] for role in ROLES)
 
     assert liberal <= min(fascists)
+
+
+def test_a_fascist_who_blames_a_chancellor_is_as_sure_of_it_as_a_liberal_would_be():
+    table = Table(deck="FFF", players=6, hitler=ADA)
+    table.govern(BEN)
+    table.play(table.game.claims(ADA)[1], ADA)
+    table.play(table.game.claims(BEN)[0], BEN)
+
+    assert Mind(turn(table, ADA)).cover.fascist[BEN] > 0.9
+
+
+def test_a_liberal_who_is_called_a_fascist_is_sure_of_its_accuser():
+    table = Table(deck="FFF", players=6, hitler=ADA, power_1="investigation")
+    table.govern(BEN)
+    table.play(moves.Investigate(CY))
+    table.play(next(c for c in table.game.claims(ADA) if getattr(c, "party", "") == "fascist"), ADA)
+
+    assert beliefs(turn(table, CY))[ADA]["liberal"] < 0.1

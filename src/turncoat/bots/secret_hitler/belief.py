@@ -19,8 +19,8 @@ from turncoat.games.secret_hitler.terms import HAND, Policy
 STRIDE = 32
 # A player's votes and nominations repeat the same few opinions, so together they count for less.
 HUMILITY = 0.9
-# Fascists play to how the table will read them, so a session seen from outside counts for this
-# share of its weight: at an even table, where they hide the most, and at an odd one.
+# Fascists play to how the table will read them, so a government seen from outside counts for
+# this share of its weight: at an even table, where they hide the most, and at an odd one.
 SCEPTICISM = (0.69, 0.85)
 TINY = 1e-300
 

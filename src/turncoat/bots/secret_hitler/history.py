@@ -35,16 +35,12 @@ class Round(Struct, frozen=True, gc=False, cache_hash=True):
     passed: int | None = None
     peek: Cards | None = None
     party: Party | None = None
+    witnessed: bool = False  # It held the cards, or was the target of the power.
 
     @property
     def governed(self) -> bool:
         """Whether a session was played to its end."""
         return self.enacted is not None or self.veto == "agreed"
-
-    @property
-    def witnessed(self) -> bool:
-        """Whether the seat held the cards itself."""
-        return self.drawn is not None or self.passed is not None
 
     @property
     def disputed(self) -> bool:
@@ -137,6 +133,16 @@ class History:
 
 def read(log: Sequence[Fact]) -> tuple[Rounds, Rounds]:
     return History().read(log)
+
+
+def as_witnessed(rounds: Rounds, seat: Seat) -> Rounds:
+    """The same rounds, with those marked in which that seat had a part."""
+    return tuple(
+        replace(round, witnessed=True)
+        if round.elected and seat in (round.president, round.chancellor, round.target)
+        else round
+        for round in rounds
+    )
 
 
 def as_claimed(rounds: Rounds, seat: Seat) -> Rounds:

@@ -10,8 +10,8 @@ GOODWILL = 0.08  # A government need not be the best: each one teaches something
 OPENING = 0.2  # Until Hitler could win, it takes a strong reason to cast the game's first nein.
 GRUDGE = 0.7  # A known fascist gets no vote, unless a policy would be forced.
 LOYALTY = 0.18  # A president who votes against their own nominee looks odd, so it takes a reason.
-TAINT = 0.15  # Against an officer who has enacted a fascist policy, beyond what the odds warrant.
-LENIENCE = 0.15  # At an even table the liberals have a seat to spare, and forgive more.
+TAINT = 0.15  # At an odd table, against an officer who has enacted a fascist policy.
+LENIENCE = 0.15  # At an even table the liberals have a seat to spare, and early on forgive more.
 WHIM = 0.015  # Noise on every score, so that close calls go either way.
 BALLOT_WHIM = 0.05  # The same on a ballot, which all see. Without it, a lone vote shows a side.
 PERSUASION = 0.15  # What the advice of a certain liberal adds to a government.
@@ -51,17 +51,22 @@ def tainted(mind: Mind, chancellor: Seat) -> bool:
     return any(round.president in officers or round.chancellor in officers for round in failed)
 
 
+def mood(mind: Mind, zone: bool, chancellor: Seat) -> float:
+    """What it gives or denies a government beyond the odds. In the `zone`, Hitler could win."""
+    opening = not (zone or any(False in round.ballots for round in mind.rounds))
+    if mind.players % 2 == 0:
+        bias = 0 if zone else LENIENCE
+    else:
+        bias = -TAINT * (not opening and tainted(mind, chancellor))
+    return GOODWILL + OPENING * opening + bias
+
+
 def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
     """Above zero where a liberal with this outlook would vote ja."""
-    opening = not (outlook.belief.zone or any(False in round.ballots for round in mind.rounds))
-    goodwill = GOODWILL + OPENING * opening + persuasion(mind, outlook, chancellor)
+    goodwill = mood(mind, outlook.belief.zone, chancellor) + persuasion(mind, outlook, chancellor)
     unmasked = max(outlook.fascist[mind.board.president], outlook.fascist[chancellor]) > SURE
     if unmasked and mind.presidents_left:
         goodwill -= GRUDGE
-    if mind.players % 2 == 0:
-        goodwill += LENIENCE
-    elif not opening and tainted(mind, chancellor):
-        goodwill -= TAINT
     return outlook.merit(mind.board.president, chancellor, mind.presidents_left) + goodwill
 
 

@@ -9,7 +9,7 @@ from turncoat.bots.bot import Turn
 from turncoat.bots.secret_hitler.belief import believe
 from turncoat.bots.secret_hitler.deals import CODES
 from turncoat.bots.secret_hitler.hearsay import Opinions, hearsay, opinions
-from turncoat.bots.secret_hitler.history import History, Rounds, as_claimed
+from turncoat.bots.secret_hitler.history import History, Rounds, as_claimed, as_witnessed
 from turncoat.bots.secret_hitler.outlook import Outlook
 from turncoat.games.events import Fact, Seat
 from turncoat.games.secret_hitler import Board, Options, Secrets
@@ -81,15 +81,16 @@ class Mind(Onlooker):
     @cached_property
     def own(self) -> Outlook:
         known = tuple([(seat, role) for seat, role in enumerate(self.secrets.known) if role])
-        return self.outlook(self.own_rounds, known)
+        return self.outlook(as_witnessed(self.own_rounds, self.seat), known)
 
     @cached_property
     def cover(self) -> Outlook:
         """A liberal's own view. A fascist's is that of a liberal whose claims were all true."""
         if not self.plotting:
             return self.own
+        rounds = as_witnessed(as_claimed(self.rounds, self.seat), self.seat)
         # Never quite certain, for the table may have proved that this seat is Hitler.
-        return self.outlook(as_claimed(self.rounds, self.seat), ((self.seat, "liberal"),), 1e-12)
+        return self.outlook(rounds, ((self.seat, "liberal"),), 1e-12)
 
     def is_friend(self, seat: Seat) -> bool:
         """Whether this seat is all but sure that the other is a fascist."""

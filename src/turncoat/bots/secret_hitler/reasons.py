@@ -117,7 +117,7 @@ def for_ballot(mind: Mind, president: Seat, chancellor: Seat, ja: bool, failures
     if ja:
         if failures == board.tracker_limit - 1:
             return say("why_tracker")
-        return unsaid(mind, credits(mind, worse, worse == chancellor), say("why_unknown", worse))
+        return in_favour(mind, worse, nominee=worse == chancellor)
     doubts = [*charges(mind, worse)]
     if chancellor != mind.seat and could_win_as_hitler(mind, chancellor):
         doubts.append(say("warning", chancellor))

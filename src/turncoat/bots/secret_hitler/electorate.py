@@ -8,7 +8,7 @@ from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.games.events import Seat
 
 HARMONY = 0.4  # For each vote in which no liberal has said nein, past the first few.
-USUAL_HARMONY = 2  # With five, liberals who shun the minority gain 24 points.
+USUAL_HARMONY = 2  # A lone nein after this many gives it away to liberals who shun the minority.
 CONFORMITY = 0.4  # For each vote in which it stood against all the liberals.
 BACKING = (0.97, 0.9)  # How often a president, and a nominee, vote for their own government.
 SWAYED = 0.25  # The share of votes in which they go with the table's mood instead.

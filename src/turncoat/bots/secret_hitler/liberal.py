@@ -53,12 +53,11 @@ def tainted(mind: Mind, chancellor: Seat) -> bool:
 
 def mood(mind: Mind, zone: bool, chancellor: Seat) -> float:
     """What it gives or denies a government beyond the odds. In the `zone`, Hitler could win."""
-    opening = not (zone or any(False in round.ballots for round in mind.rounds))
+    if not (zone or any(False in round.ballots for round in mind.rounds)):
+        return GOODWILL + OPENING
     if mind.players % 2 == 0:
-        bias = 0 if zone else LENIENCE
-    else:
-        bias = -TAINT * (not opening and tainted(mind, chancellor))
-    return GOODWILL + OPENING * opening + bias
+        return GOODWILL + (0 if zone else LENIENCE)
+    return GOODWILL - TAINT * tainted(mind, chancellor)
 
 
 def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:

@@ -266,3 +266,13 @@ def test_a_table_of_bots_says_little_and_in_many_ways():
     assert keys.total() / days < 12
     assert len(keys) > 15
     assert max(keys.values()) < keys.total() / 4
+
+
+@pytest.mark.parametrize("name", ["ada", "detective", "mafia"])
+def test_during_the_introductions_it_only_answers_and_gives_nothing_away(name):
+    table = Table(NINE, begin=False)
+    assert replies(table, name) == []
+    say(table, "ben", "ask_role", name)
+    assert replies(table, name) == ["not_telling"]
+    say(table, "ben", "why", name)
+    assert [reply.split()[0] for reply in replies(table, name)] == ["why_hunch"]

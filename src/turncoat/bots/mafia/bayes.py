@@ -75,6 +75,8 @@ def choose_speech(turn: Turn, temper: bytes) -> Speech | None:
         return None  # The line protocol has no chat, and bots must not confer unheard.
     if board.phase in DAY_PHASES:
         channel, phrase = TABLE, talk.remark(mind)
+    elif board.phase == "intro" and TABLE in turn.channels:
+        channel, phrase = TABLE, talk.answer(mind)
     else:
         channel, phrase = MAFIA, night.plan(mind) if MAFIA in turn.channels else None
     return spoken(PHRASES, phrase, turn.names, channel) if phrase else None

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.secret_hitler.opponents import FOOLERS, READERS
+from tests.secret_hitler.opponents import FOOLERS, READERS, PolicyReader
 from turncoat import Match, play
 from turncoat.bots.secret_hitler import BayesBot, SelfishBot
 
@@ -52,3 +52,8 @@ def test_no_one_habit_fools_bayes_liberals(habit):
 @pytest.mark.parametrize("habit", READERS)
 def test_no_one_tell_gives_bayes_fascists_away(habit):
     assert liberal_share(habit, BayesBot) < 0.5
+
+
+@pytest.mark.parametrize("players", [8, 10])
+def test_reading_policies_alone_gives_no_large_lead_at_a_large_even_table(players):
+    assert liberal_share(PolicyReader, BayesBot, players, games=100) < 0.55

@@ -11,6 +11,7 @@ from turncoat.bots.secret_hitler.conduct import conduct, voting
 from turncoat.bots.secret_hitler.deals import ROLES, Array, Deals, deals
 from turncoat.bots.secret_hitler.habits import DRAWS, Stakes, reports, session_chances
 from turncoat.bots.secret_hitler.history import Round, Rounds
+from turncoat.bots.secret_hitler.sizes import SIZES
 from turncoat.bots.secret_hitler.styles import LEAN_PRIORS, STYLE_PRIORS
 from turncoat.games.events import Seat
 from turncoat.games.secret_hitler import Options
@@ -19,9 +20,6 @@ from turncoat.games.secret_hitler.terms import HAND, Policy
 STRIDE = 32
 # A player's votes and nominations repeat the same few opinions, so together they count for less.
 HUMILITY = 0.9
-# Fascists play to how the table will read them, so a government seen from outside counts for this
-# share of its weight, by players. They hide the most at the small even tables.
-SCEPTICISM = {5: 0.85, 6: 0.69, 7: 0.85, 8: 0.8, 9: 0.85, 10: 0.85}
 TINY = 1e-300
 
 
@@ -159,7 +157,7 @@ def after_round(belief: Belief, round: Round) -> Belief:
         weights = weights * chances
         if not round.witnessed:
             evidence = (weights.sum((0, 1)) + TINY) / (before + TINY)
-            weights *= evidence ** (SCEPTICISM[len(deals.roles)] - 1)
+            weights *= evidence ** (SIZES[len(deals.roles)].scepticism - 1)
         weights /= weights.sum()
     return replace(
         belief,

@@ -65,9 +65,11 @@ def support(mind: Mind, chancellor: Seat) -> float:
 def nomination(mind: Mind, chancellor: Seat) -> float:
     if holds_half(mind) or heedless(mind):
         return gain(mind, chancellor)
-    passes = prospects(mind, chancellor)
+    worth = prospects(mind, chancellor) * gain(mind, chancellor)
+    if not mind.own.belief.zone and mind.secrets.role != "hitler":  # Hitler wants no blame at all.
+        worth += mind.size.scapegoat * (1 - float(mind.own.fascist[chancellor]))
     cover = liberal.approval(mind, mind.cover, chancellor)
-    return passes * gain(mind, chancellor) + NOMINATE_COVER * cover + teamwork(mind, chancellor)
+    return worth + NOMINATE_COVER * cover + teamwork(mind, chancellor)
 
 
 def target_score(mind: Mind, move: moves.Choice) -> float:

@@ -10,8 +10,6 @@ GOODWILL = 0.08  # A government need not be the best: each one teaches something
 OPENING = 0.2  # Until Hitler could win, it takes a strong reason to cast the game's first nein.
 GRUDGE = 0.7  # A known fascist gets no vote, unless a policy would be forced.
 LOYALTY = 0.18  # A president who votes against their own nominee looks odd, so it takes a reason.
-TAINT = 0.15  # At an odd table, against an officer who has enacted a fascist policy.
-LENIENCE = 0.15  # At an even table the liberals have a seat to spare, and early on forgive more.
 WHIM = 0.015  # Noise on every score, so that close calls go either way.
 BALLOT_WHIM = 0.05  # The same on a ballot, which all see. Without it, a lone vote shows a side.
 PERSUASION = 0.15  # What the advice of a certain liberal adds to a government.
@@ -55,9 +53,8 @@ def mood(mind: Mind, zone: bool, chancellor: Seat) -> float:
     """What it gives or denies a government beyond the odds. In the `zone`, Hitler could win."""
     if not (zone or any(False in round.ballots for round in mind.rounds)):
         return GOODWILL + OPENING
-    if mind.players % 2 == 0:
-        return GOODWILL + (0 if zone else LENIENCE)
-    return GOODWILL - TAINT * tainted(mind, chancellor)
+    lenience = 0 if zone else mind.size.lenience
+    return GOODWILL + lenience - mind.size.taint * tainted(mind, chancellor)
 
 
 def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:

@@ -11,6 +11,7 @@ from turncoat.bots.secret_hitler.deals import CODES
 from turncoat.bots.secret_hitler.hearsay import Opinions, hearsay, opinions
 from turncoat.bots.secret_hitler.history import History, Rounds, as_claimed, as_witnessed
 from turncoat.bots.secret_hitler.outlook import Outlook
+from turncoat.bots.secret_hitler.sizes import SIZES
 from turncoat.games.events import Fact, Seat
 from turncoat.games.secret_hitler import Board, Options, Secrets
 from turncoat.games.secret_hitler.terms import Role
@@ -73,6 +74,7 @@ class Mind(Onlooker):
         self.turn, self.seat, self.temper = turn, turn.seat, temper
         self.secrets = cast(Secrets, turn.view.secrets)
         self.plotting = self.secrets.party == "fascist"
+        self.size = SIZES[self.players]
 
     def dice(self, about: object) -> Random:
         """The same throws each time, so that it votes as it spoke and keeps to its story."""

@@ -14,10 +14,6 @@ from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
 
 COVER = 7.0  # What it costs for the table to be sure of a fascist.
-# At an even table the liberals have a seat to spare, so Hitler's election is nearly the only way
-# to win, and cover counts for more by these factors: a fascist's, and Hitler's. At six, Hitler
-# has one friend, who must do most of the burying.
-CAUTION = {6: (1.3, 3.0), 8: (2.0, 2.5), 10: (2.0, 2.5)}
 PATIENCE = 2.6  # Once Hitler's election would win, trust is worth more than another policy.
 CANDOUR = 0.4  # A true claim cannot be found out later.
 NOTHING_HIDDEN = 0.6  # Early on, a hidden liberal policy has time to be missed from the deck.
@@ -29,7 +25,7 @@ def standing(mind: Mind, rounds: Rounds) -> float:
     """How well hidden the living fascists would be after these rounds."""
     if heedless(mind):
         return 0
-    fascist, hitler = CAUTION.get(mind.players, (1, 1))
+    fascist, hitler = mind.size.caution
     cost = COVER * (fascist * (mind.own.fascist - mind.own.hitler) + hitler * mind.own.hitler)
     cost *= PATIENCE if mind.own.belief.zone else 1
     suspicion = mind.outlook(rounds).fascist

@@ -14,14 +14,16 @@ def policies(letters):
 
 
 class Table:
-    """Ada presides first. Hitler sits last unless seated elsewhere, after the other fascists."""
+    """Unless told otherwise, Ada presides first and Hitler sits last, after the other fascists."""
 
-    def __init__(self, players=7, *, hitler=None, deck="", fascist=0, liberal=0, **changes):
+    def __init__(
+        self, players=7, *, hitler=None, president=ADA, deck="", fascist=0, liberal=0, **changes
+    ):
         options = RULES.playable(players, Setup(changes=changes))
         roles = [role for role, count in options.lineup(players).items() for _ in range(count)]
         if hitler is not None:
             roles[hitler], roles[-1] = roles[-1], roles[hitler]
-        deal = Deal(roles=tuple(roles), president=ADA, decks=(policies(deck),))
+        deal = Deal(roles=tuple(roles), president=president, decks=(policies(deck),))
         self.game, self.events = RULES.start(players, options, deal)
         self.last = list(self.events)
         self.lay_down(fascist=fascist, liberal=liberal)

@@ -171,6 +171,14 @@ def test_a_fascist_votes_for_hitler_when_that_wins():
     assert answers(table, EVE) == {moves.JA}
 
 
+def test_a_fascist_president_mostly_takes_a_liberal_chancellor_to_share_the_blame():
+    opening = turn(Table(president=EVE), EVE)
+
+    nominees = [BayesBot(Random(seed)).move(opening).target for seed in range(100)]
+
+    assert sum(nominee in (ADA, BEN, CY, DEE) for nominee in nominees) > 60
+
+
 def test_a_fascist_executes_only_liberals():
     table = Table(deck="FFF", hitler=ADA, hitler_knows="always", power_1="execution")
     table.govern(EVE)

@@ -10,6 +10,7 @@ from turncoat import Match, beliefs, play
 from turncoat.bots.secret_hitler import BayesBot, liberal
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.bots.secret_hitler.reasons import say
+from turncoat.bots.secret_hitler.talk import doubts
 from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.phrases import PHRASES
 from turncoat.games.speech import Said, Speech
@@ -170,6 +171,36 @@ def test_asked_why_it_denies_a_charge_it_speaks_of_its_own_record():
 
     for seat, reason in ((CY, "why_record"), (GUS, "why_clean")):
         assert reply(table, seat, (seat, say("deny")), (BEN, say("why", seat))) == say(reason)
+
+
+def test_asked_why_after_a_report_it_says_that_it_saw_the_cards():
+    table = Table(deck="LFF")
+    table.govern(CY)
+    lines = [(CY, say("got_1")), (BEN, say("why", CY))]
+
+    assert reply(table, CY, *lines) == say("why_seen")
+    assert reply(table, CY, *lines, (CY, say("why_seen")), lines[-1]) == say("why_liberal", ADA)
+
+
+def test_a_why_that_outlasts_the_vote_is_still_about_the_opinion():
+    table = Table(deck="FFF")
+    table.govern(CY)
+    table.nominate(DEE)
+    chat = [line(table, GUS, say("suspect", CY)), line(table, BEN, say("why", GUS))]
+    table.vote(ja=0)
+
+    assert BayesBot(Random(0)).speak(turn(table, GUS, chat)).phrase == say("why_government", CY)
+
+
+def test_a_president_does_not_speak_against_its_own_nominee():
+    table = quarrel()
+    table.vote_down(CY)
+    table.vote_down(DEE)
+    table.govern(FAY)
+    table.nominate(ADA)
+
+    assert BayesBot(Random(0)).move(turn(table, EVE)) == moves.NEIN
+    assert not [*doubts(Mind(turn(table, EVE)))]
 
 
 def test_asked_why_again_it_gives_another_reason():

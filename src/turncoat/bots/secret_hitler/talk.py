@@ -21,6 +21,7 @@ from turncoat.games.speech import Phrase
 QUESTIONS = ("hitler.why", "hitler.ask_hand", "hitler.ask_suspect")
 REPLIES = ("hitler.agree", "hitler.disagree", "hitler.unsure")
 DENIALS = ("hitler.deny", "hitler.mistaken", "hitler.truthful")
+REPORTS = ("hitler.drew_", "hitler.got_", "hitler.peeked_", "hitler.found_")
 ECHO = 12  # Phases, for which nobody repeats another's opinion.
 BUSY = 2  # Lines in a phase, after which nobody volunteers an opinion.
 TALKATIVE = 0.35  # The chance of giving an opinion before a vote, if it has one.
@@ -75,12 +76,16 @@ def stance_of(phrase: Phrase) -> int:
 
 
 def explanation(mind: Mind) -> Phrase:
-    """Of its last opinion or denial, if that is recent, and otherwise of its last act."""
-    board = mind.board
-    heard = mind.heard_since(board.step - (board.phase != "nomination"))
+    """Of its last report, opinion or denial, if that is recent, and otherwise of its last act."""
+    board, why = mind.board, say("why", mind.seat)
+    # The phase may have ended while the question waited.
+    asked = max(said.step for said in mind.chat if said.speech.phrase == why)
+    heard = mind.heard_since(min(asked, board.step - (board.phase != "nomination")))
     for place, (seat, phrase) in reversed(list(enumerate(heard))):
         if seat != mind.seat:
             continue
+        if phrase.key.startswith(REPORTS) and (seat, say("why_seen")) not in heard[place:]:
+            return say("why_seen")
         if phrase.key in DENIALS:
             return reasons.for_itself(mind)
         stance = stance_of(phrase)
@@ -173,10 +178,12 @@ def unanswered(heard: list[tuple[Seat, Phrase]]) -> tuple[Seat, Phrase] | None:
 
 
 def doubts(mind: Mind) -> Iterator[Phrase]:
-    """What explains the ballot that it is about to cast."""
+    """What explains the ballot that it is about to cast. A president spares its own nominee."""
     board = mind.board
     assert board.chancellor is not None
     ja = votes_ja(mind)
+    if not ja and mind.seat == board.president:
+        return
     if not ja and reasons.could_win_as_hitler(mind, board.chancellor):
         yield say("warning", board.chancellor)
     for seat in (board.chancellor, board.president):

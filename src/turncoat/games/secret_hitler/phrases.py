@@ -63,5 +63,6 @@ PHRASES = {
     "hitler.why_sided": Phrasing("I believe {0} rather than {1}."),
     "hitler.unsure": Phrasing("I have not made up my mind about {0}."),
     "hitler.truthful": Phrasing("I have told no lie, {0}."),
+    "hitler.why_seen": Phrasing("I am only telling you what I saw."),
     "hitler.mistaken": Phrasing("You are wrong about me, {0}."),
 }

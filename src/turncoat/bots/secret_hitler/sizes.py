@@ -22,6 +22,6 @@ SIZES = {
     6: Size(scepticism=0.69, lenience=0.15, scapegoat=0, caution=(1.5, 3), usual_harmony=2),
     7: Size(taint=0.15, scapegoat=0.15),
     8: Size(scepticism=0.8),
-    9: Size(taint=0.15),
+    9: Size(taint=0.15, scapegoat=0.12),
     10: Size(),
 }

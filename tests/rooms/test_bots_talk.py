@@ -44,6 +44,20 @@ def test_a_government_says_what_it_held_before_the_next_vote(seed):
         assert phrases(person, seat)[-1]["key"].startswith(("hitler.drew", "hitler.got"))
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_asked_why_a_voter_names_its_ballot_and_then_gives_the_reason(seed):
+    venue, (person,) = party(people=1, bots=6, seed=seed)
+    play_until(venue, person, lambda: person.board["phase"] == "president_discard")
+    voter = max({*range(7)} - {person.board["president"], person.board["chancellor"]})
+
+    assert person.do("say", phrase={"key": "hitler.why", "seats": [voter]}) is None
+    venue.wait(4 * BREATH)
+
+    preface, reason = phrases(person, voter)
+    assert preface["key"] == "hitler.voted_ja"
+    assert reason["key"].startswith("hitler.why_")
+
+
 def test_a_bot_that_is_ready_to_vote_still_answers_whoever_names_it_as_mafia():
     venue, (person,) = party("mafia", people=1, bots=7, first_phase="day")
     play_until(venue, person, lambda: person.board["phase"] == "discussion")

@@ -129,8 +129,11 @@ def test_asked_why_it_voted_nein_it_names_the_quarrel():
     table.govern(CY)
     table.vote_down(EVE)
 
-    assert reply(table, ADA, (BEN, say("why", ADA))) == say("why_lied", EVE)
-    assert reply(table, DEE, (BEN, say("why", DEE))) == say("why_quarrel", ADA, EVE)
+    for seat, reason in ((ADA, say("why_lied", EVE)), (DEE, say("why_quarrel", ADA, EVE))):
+        question, preface = (BEN, say("why", seat)), (seat, say("voted_nein"))
+        assert reply(table, seat, question) == say("voted_nein")
+        assert reply(table, seat, question, preface) == reason
+        assert reply(table, seat, question, preface, (seat, reason)) is None
 
 
 def test_an_accused_bot_denies_each_charge_until_it_would_repeat_itself():
@@ -179,14 +182,15 @@ def test_asked_why_after_a_report_it_says_that_it_saw_the_cards():
     lines = [(CY, say("got_1")), (BEN, say("why", CY))]
 
     assert reply(table, CY, *lines) == say("why_seen")
-    assert reply(table, CY, *lines, (CY, say("why_seen")), lines[-1]) == say("why_liberal", ADA)
+    assert reply(table, CY, *lines, (CY, say("why_seen")), lines[-1]) == say("voted_ja")
 
 
 def test_a_why_that_outlasts_the_vote_is_still_about_the_opinion():
     table = Table(deck="FFF")
     table.govern(CY)
+    chat = [line(table, GUS, say("suspect", CY))]
     table.nominate(DEE)
-    chat = [line(table, GUS, say("suspect", CY)), line(table, BEN, say("why", GUS))]
+    chat.append(line(table, BEN, say("why", GUS)))
     table.vote(ja=0)
 
     assert BayesBot(Random(0)).speak(turn(table, GUS, chat)).phrase == say("why_government", CY)

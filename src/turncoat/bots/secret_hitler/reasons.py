@@ -172,6 +172,10 @@ def for_last_act(mind: Mind) -> Phrase:
             return last_hand(mind)
         if round.president == mind.seat and ja:
             return in_favour(mind, round.chancellor, nominee=True)
+        # Without this, the reason reads as an answer to whatever it said last.
+        preface = say("voted_ja" if ja else "voted_nein")
+        if (mind.seat, preface) not in mind.heard_since(board.step - 1):
+            return preface
         earlier = rounds[max(number - board.tracker_limit + 1, 0) : number]
         failures = sum(not (past.enacted or past.forced) for past in earlier)
         return for_ballot(mind, round.president, round.chancellor, ja, failures)

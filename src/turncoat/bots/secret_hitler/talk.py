@@ -22,6 +22,7 @@ QUESTIONS = ("hitler.why", "hitler.ask_hand", "hitler.ask_suspect")
 REPLIES = ("hitler.agree", "hitler.disagree", "hitler.unsure")
 DENIALS = ("hitler.deny", "hitler.mistaken", "hitler.truthful")
 REPORTS = ("hitler.drew_", "hitler.got_", "hitler.peeked_", "hitler.found_")
+PREFACES = ("hitler.voted_ja", "hitler.voted_nein")
 ECHO = 12  # Phases, for which nobody repeats another's opinion.
 BUSY = 2  # Lines in a phase, after which nobody volunteers an opinion.
 TALKATIVE = 0.35  # The chance of giving an opinion before a vote, if it has one.
@@ -53,10 +54,10 @@ def unspoken_claim(mind: Mind) -> Phrase | None:
 
 
 def open_question(mind: Mind) -> str | None:
-    """Answers come before all else, so each line of this seat's has answered one question."""
+    """Answers come before all else, so each of its lines but a preface has answered a question."""
     asked: list[str] = []
     for seat, phrase in mind.heard_since(mind.board.step - LATELY):
-        if seat == mind.seat:
+        if seat == mind.seat and phrase.key not in PREFACES:
             del asked[:1]
         elif phrase.key in QUESTIONS and phrase.seats == (mind.seat,) and phrase.key not in asked:
             asked.append(phrase.key)
@@ -78,9 +79,9 @@ def stance_of(phrase: Phrase) -> int:
 def explanation(mind: Mind) -> Phrase:
     """Of its last report, opinion or denial, if that is recent, and otherwise of its last act."""
     board, why = mind.board, say("why", mind.seat)
-    # The phase may have ended while the question waited.
+    # Counted from the question, since phases end while a person taps and while it waits.
     asked = max(said.step for said in mind.chat if said.speech.phrase == why)
-    heard = mind.heard_since(min(asked, board.step - (board.phase != "nomination")))
+    heard = mind.heard_since(asked - 1)
     for place, (seat, phrase) in reversed(list(enumerate(heard))):
         if seat != mind.seat:
             continue

@@ -64,5 +64,7 @@ PHRASES = {
     "hitler.unsure": Phrasing("I have not made up my mind about {0}."),
     "hitler.truthful": Phrasing("I have told no lie, {0}."),
     "hitler.why_seen": Phrasing("I am only telling you what I saw."),
+    "hitler.voted_ja": Phrasing("I voted yes last time."),
+    "hitler.voted_nein": Phrasing("I voted no last time."),
     "hitler.mistaken": Phrasing("You are wrong about me, {0}."),
 }

@@ -218,6 +218,7 @@ FASCIST = EITHER_SIDE | {
 TRICKS = [
     *(Trick(name, "liberal", partial(Tricked, rules)) for name, rules in LIBERAL.items()),
     *(Trick(kind.__name__, "liberal", kind) for kind in (SelfishBot, *READERS)),
+    *(Trick(f"{k.__name__}, with claims", "liberal", partial(k, claims=True)) for k in READERS),
     *(Trick(name, "fascist", partial(Tricked, rules)) for name, rules in FASCIST.items()),
     *(Trick(kind.__name__, "fascist", kind) for kind in (SelfishBot, *FOOLERS)),
     # Ballots are secret until all are in, so timing decides only who is heard before they vote.

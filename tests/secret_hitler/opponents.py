@@ -86,6 +86,13 @@ class Bloc(BayesBot):
 class Reader(SelfishBot):
     """A liberal who shuns and shoots whoever shows one tell most, and ignores all else."""
 
+    def __init__(self, rng=None, claims=False):
+        super().__init__(rng)
+        self.witness = BayesBot(self.rng) if claims else None
+
+    def claim(self, turn):
+        return self.witness and self.witness.claim(turn)
+
     def tell(self, round):
         """The seats that look like fascists in this round."""
         raise NotImplementedError
@@ -119,6 +126,13 @@ class ExcuseReader(Reader):
         return [round.president] if round.drawn_claim == 0 else []
 
 
+class BlameReader(Reader):
+    """Blames a president who says that the chancellor buried a liberal policy."""
+
+    def tell(self, round):
+        return [round.president] if round.enacted == "fascist" and round.drawn_claim else []
+
+
 class BallotReader(Reader):
     """Blames whoever votes with the minority."""
 
@@ -136,4 +150,4 @@ class SupportReader(Reader):
 
 
 FOOLERS = [Saboteur, Framer, Sleeper, Mute, Smearer, Bloc]
-READERS = [PolicyReader, ExcuseReader, BallotReader, SupportReader]
+READERS = [PolicyReader, ExcuseReader, BlameReader, BallotReader, SupportReader]

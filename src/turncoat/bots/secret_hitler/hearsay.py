@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from turncoat.bots.secret_hitler.deals import Array, Deals
+from turncoat.bots.secret_hitler.deals import FASCIST, Array, Deals
 from turncoat.games.events import Seat
 from turncoat.games.speech import Said
 
@@ -23,9 +23,11 @@ STANCES = {
     "hitler.trust": -1,
     "hitler.vouch": -1,
 }
-# The log odds that an opinion is right, from a liberal, a fascist and Hitler. They are low because
-# most opinions only repeat evidence that is counted already.
-INSIGHT = np.array([0.3, -0.2, -0.08])
+# The log odds of an opinion from a liberal, a fascist and a Hitler who knows no roles, each about a
+# liberal, a fascist and Hitler. They are low because most opinions repeat evidence that is counted.
+ACCUSING = np.array([(-0.3, 0.3, 0.3), (0.2, -0.2, -0.2), (0.08, -0.08, -0.08)])
+# Hitler courts the liberals' trust, and fascists want it for him, so a good word never clears him.
+VOUCHING = np.array([(0.3, -0.3, 0.1), (-0.2, 0.35, 0.45), (-0.08, 0.08, 0.08)])
 
 Opinions = tuple[tuple[Seat, Seat, int], ...]  # Speaker, subject and stance.
 
@@ -41,12 +43,13 @@ def opinions(chat: Sequence[Said], players: int) -> Opinions:
 
 
 @lru_cache(32)
-def hearsay(deals: Deals, heard: Opinions) -> Array:
+def hearsay(deals: Deals, heard: Opinions, hitler_informed: bool) -> Array:
     """Opinions follow each other, so those of one speaker or on one seat share their weight."""
     speakers, subjects = Counter(a for a, _, _ in heard), Counter(b for _, b, _ in heard)
+    voices = np.minimum(deals.roles, FASCIST) if hitler_informed else deals.roles
     chances = np.ones(deals.count)
     for speaker, subject, stance in heard:
         share = max(speakers[speaker], subjects[subject]) ** -0.5
-        right = stance * (2 * deals.team[subject] - 1)
-        chances *= 1 + right * np.tanh(share * INSIGHT / 2)[deals.roles[speaker]]
+        odds = np.tanh(share * (ACCUSING if stance > 0 else VOUCHING) / 2)
+        chances *= 1 + odds[voices[speaker], deals.roles[subject]]
     return chances

@@ -28,6 +28,12 @@ def advice(mind: Mind, chancellor: Seat) -> dict[Seat, int]:
     return {seat: stance for seat, stance in stances.items() if seat != mind.seat}
 
 
+def credit(outlook: Outlook, seat: Seat) -> float:
+    """From 0 for a seat that a liberal trusts no more than at the deal, to 1 for a sure liberal."""
+    at_the_deal = outlook.fascist.sum() / (len(outlook.fascist) - 1)
+    return max(1 - float(outlook.fascist[seat] / at_the_deal), 0)
+
+
 def persuasion(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
     """Advice counts as far as its giver is trusted, and a candidate's own counts for nothing.
 
@@ -35,7 +41,7 @@ def persuasion(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
     into a chancellor who may be Hitler, once that would lose the game.
     """
     pulls = [
-        stance * max(1 - 2 * float(outlook.fascist[seat]), 0)
+        stance * credit(outlook, seat)
         for seat, stance in advice(mind, chancellor).items()
         if stance < 0 or seat not in (mind.board.president, chancellor)
     ]

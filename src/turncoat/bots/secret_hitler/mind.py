@@ -32,7 +32,7 @@ def outlook(
     doubt: float,
 ) -> Outlook:
     belief = believe(players, options, rounds)
-    allowed = hearsay(belief.deals, heard)
+    allowed = hearsay(belief.deals, heard, options.informs_hitler(players))
     for seat, role in known:
         allowed = allowed * (belief.deals.holds[CODES[role], seat] + doubt)
     return Outlook(belief, allowed, eligible)

@@ -1,10 +1,11 @@
-"""What a fascist makes of the way in which the liberals vote, and so of what its cover is worth."""
+"""What a fascist makes of the way in which the liberals play, and so of what its cover is worth."""
 
 from collections.abc import Collection
 from math import comb, log
 
 from turncoat.bots.secret_hitler.history import Round
 from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.bots.secret_hitler.sizes import Tactics
 from turncoat.games.events import Seat
 
 HARMONY = 0.4  # For each vote in which no liberal has said nein, past the usual number.
@@ -66,3 +67,16 @@ def heedless(mind: Mind) -> bool:
     """Where the liberals vote at random, their trust wins no election."""
     liberals = likely_liberals(mind)
     return sum(randomness(round, liberals) for round in mind.rounds[:-1]) > HEEDLESS
+
+
+def silent(mind: Mind) -> bool:
+    """Whether the liberals have held office, and none of them has said what they held."""
+    liberals, past = likely_liberals(mind), [round for round in mind.rounds[:-1] if round.governed]
+    claims = [round.drawn_claim for round in past if round.president in liberals]
+    claims += [round.passed_claim for round in past if round.chancellor in liberals]
+    return set(claims) == {None}
+
+
+def tactics(mind: Mind) -> Tactics:
+    size = mind.size
+    return size.unanswered if size.unanswered and silent(mind) else size.tactics

@@ -3,7 +3,7 @@
 from math import tanh
 
 from turncoat.bots.secret_hitler import liberal, plots
-from turncoat.bots.secret_hitler.electorate import conformity, harmony, heedless
+from turncoat.bots.secret_hitler.electorate import conformity, harmony, heedless, tactics
 from turncoat.bots.secret_hitler.mind import SURE, Mind
 from turncoat.games.events import Move, Seat
 from turncoat.games.secret_hitler import moves
@@ -67,7 +67,7 @@ def nomination(mind: Mind, chancellor: Seat) -> float:
         return gain(mind, chancellor)
     worth = prospects(mind, chancellor) * gain(mind, chancellor)
     if not mind.own.belief.zone and mind.secrets.role != "hitler":  # Hitler wants no blame at all.
-        worth += mind.size.scapegoat * (1 - float(mind.own.fascist[chancellor]))
+        worth += tactics(mind).scapegoat * (1 - float(mind.own.fascist[chancellor]))
     cover = liberal.approval(mind, mind.cover, chancellor)
     return worth + NOMINATE_COVER * cover + teamwork(mind, chancellor)
 

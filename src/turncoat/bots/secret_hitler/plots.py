@@ -6,7 +6,7 @@ Scores are in log odds of a fascist win.
 from math import log
 
 from turncoat.bots.secret_hitler import liberal
-from turncoat.bots.secret_hitler.electorate import heedless
+from turncoat.bots.secret_hitler.electorate import heedless, tactics
 from turncoat.bots.secret_hitler.history import Round, Rounds, amend
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.bots.secret_hitler.outlook import after_government
@@ -16,7 +16,6 @@ from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
 COVER = 7.0  # What it costs for the table to be sure of a fascist.
 PATIENCE = 2.6  # Once Hitler's election would win, trust is worth more than another policy.
 CANDOUR = 0.4  # A true claim cannot be found out later.
-NOTHING_HIDDEN = 0.6  # Early on, a hidden liberal policy has time to be missed from the deck.
 BLAMES = 0.4  # How often a liberal president blames the chancellor, against pleading a bad draw.
 DARING = 0.25  # Noise on these scores, so that no play is a sure sign.
 
@@ -25,7 +24,7 @@ def standing(mind: Mind, rounds: Rounds) -> float:
     """How well hidden the living fascists would be after these rounds."""
     if heedless(mind):
         return 0
-    fascist, hitler = mind.size.caution
+    fascist, hitler = tactics(mind).caution
     cost = COVER * (fascist * (mind.own.fascist - mind.own.hitler) + hitler * mind.own.hitler)
     cost *= PATIENCE if mind.own.belief.zone else 1
     suspicion = mind.outlook(rounds).fascist
@@ -54,7 +53,7 @@ def passing(mind: Mind, passed: int) -> float:
     honest = outcome(mind, "liberal", [passed], passed)
     friend = float(mind.own.fascist[mind.board.chancellor])
     if passed == 2:
-        return honest + NOTHING_HIDDEN * (not mind.own.belief.zone)
+        return honest + tactics(mind).nothing_hidden * (not mind.own.belief.zone)
     if not friend:
         return honest
     return honest + friend * max(outcome(mind, "fascist", [0], 0) - honest, 0)
@@ -114,4 +113,5 @@ def claim_score(mind: Mind, claim: moves.Claim) -> float:
     rounds, true = told(mind, claim), liberal.is_true(mind, claim)
     if not (share := usual(mind, claim, rounds[claim.round - 1])):
         return -100 + 10 * true
-    return standing(mind, rounds) + CANDOUR * true + DARING * log(share)
+    spite = tactics(mind).spite * rounds[claim.round - 1].disputed
+    return standing(mind, rounds) + CANDOUR * true + DARING * log(share) + spite

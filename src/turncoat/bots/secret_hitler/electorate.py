@@ -8,7 +8,7 @@ from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.bots.secret_hitler.sizes import Tactics
 from turncoat.games.events import Seat
 
-HARMONY = 0.4  # For each vote in which no liberal has said nein, past the usual number.
+HARMONY = 0.4  # For each vote in which no liberal has said nein, after the first.
 CONFORMITY = 0.4  # For each vote in which it stood against all the liberals.
 BACKING = (0.97, 0.9)  # How often a president, and a nominee, vote for their own government.
 SWAYED = 0.25  # The share of votes in which they go with the table's mood instead.
@@ -26,7 +26,7 @@ def harmony(mind: Mind) -> float:
     past, liberals = mind.rounds[:-1], likely_liberals(mind)
     if any(round.ballots[seat] is False for round in past for seat in liberals):
         return 0
-    return HARMONY * max(len(past) - mind.size.usual_harmony, 0)
+    return HARMONY * max(len(past) - 1, 0)
 
 
 def conformity(mind: Mind) -> float:

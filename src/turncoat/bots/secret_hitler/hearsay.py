@@ -27,7 +27,7 @@ STANCES = {
 # liberal, a fascist and Hitler. They are low because most opinions repeat evidence that is counted.
 ACCUSING = np.array([(-0.3, 0.3, 0.3), (0.2, -0.2, -0.2), (0.08, -0.08, -0.08)])
 # Hitler courts the liberals' trust, and fascists want it for him, so a good word never clears him.
-VOUCHING = np.array([(0.3, -0.3, 0.1), (-0.2, 0.35, 0.45), (-0.08, 0.08, 0.08)])
+VOUCHING = np.array([(0.15, -0.15, 0.05), (0, 0.15, 0.2), (0.05, 0, 0)])
 
 Opinions = tuple[tuple[Seat, Seat, int], ...]  # Speaker, subject and stance.
 

@@ -59,8 +59,7 @@ def mood(mind: Mind, zone: bool, chancellor: Seat) -> float:
     """What it gives or denies a government beyond the odds. In the `zone`, Hitler could win."""
     if not (zone or any(False in round.ballots for round in mind.rounds)):
         return GOODWILL + OPENING
-    lenience = 0 if zone else mind.size.lenience
-    return GOODWILL + lenience - mind.size.taint * tainted(mind, chancellor)
+    return GOODWILL - mind.size.taint * tainted(mind, chancellor)
 
 
 def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:

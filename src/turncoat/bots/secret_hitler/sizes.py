@@ -9,7 +9,6 @@ class Tactics(NamedTuple):
     scapegoat: float = 0.05  # What it gives for a liberal chancellor to share the blame.
     caution: tuple[float, float] = (1, 1)  # Factors on the worth of cover: a fascist's, Hitler's.
     spite: float = 0  # What it gives for blaming its chancellor, against pleading a bad draw.
-    nothing_hidden: float = 0.6  # Early on, a hidden liberal policy has time to be missed.
 
 
 class Size(NamedTuple):
@@ -17,26 +16,21 @@ class Size(NamedTuple):
     # this share of its weight.
     scepticism: float = 0.85
     taint: float = 0  # What a liberal holds against an officer who has enacted a fascist policy.
-    lenience: float = 0  # What it gives any government until Hitler could win.
-    # After this many votes with no liberal's nein, a fascist's own would give it away.
-    usual_harmony: float = 1
     tactics: Tactics = Tactics()
     unanswered: Tactics | None = None  # Others, for when no liberal's claim would contradict a lie.
 
 
-# At an even table the liberals have a seat to spare, so they need hold no taint. At six, Hitler's
-# election is nearly the fascists' only way to win, so they hide the most.
+# At an even table the liberals have a seat to spare, so they need hold no taint. At six and eight,
+# that leaves Hitler's election as the fascists' main way to win, so he hides the most.
 SIZES = {
     5: Size(taint=0.15, tactics=Tactics(scapegoat=0.15)),
     6: Size(
-        scepticism=0.69,
-        lenience=0.15,
-        usual_harmony=1.15,
-        tactics=Tactics(scapegoat=0.04, caution=(1.5, 3), nothing_hidden=0.8),
-        unanswered=Tactics(scapegoat=0.15, caution=(0.15, 0.3), spite=0.7),
+        scepticism=0.7,
+        tactics=Tactics(scapegoat=0.11, caution=(1.35, 3.2)),
+        unanswered=Tactics(scapegoat=0.15, caution=(0.15, 0.3), spite=0.6),
     ),
     7: Size(taint=0.15, tactics=Tactics(scapegoat=0.15)),
-    8: Size(scepticism=0.8),
+    8: Size(scepticism=0.8, tactics=Tactics(caution=(1, 2.5))),
     9: Size(taint=0.15, tactics=Tactics(scapegoat=0.12)),
     10: Size(),
 }

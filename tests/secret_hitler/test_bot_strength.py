@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.secret_hitler.opponents import FOOLERS, READERS, PolicyReader
+from tests.secret_hitler.opponents import FOOLERS, READERS, BlameReader, ExcuseReader, PolicyReader
 from turncoat import Match, play
 from turncoat.bots.secret_hitler import BayesBot, SelfishBot
 
@@ -57,3 +57,8 @@ def test_no_one_tell_gives_bayes_fascists_away(habit):
 @pytest.mark.parametrize("players", [8, 10])
 def test_reading_policies_alone_gives_no_large_lead_at_a_large_even_table(players):
     assert liberal_share(PolicyReader, BayesBot, players, games=100) < 0.55
+
+
+@pytest.mark.parametrize("habit", [ExcuseReader, BlameReader])
+def test_neither_story_of_a_fascist_policy_gives_a_president_away_at_six(habit):
+    assert liberal_share(habit, BayesBot, 6, games=300) < 0.68

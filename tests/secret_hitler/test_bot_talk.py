@@ -47,6 +47,22 @@ def test_an_accusation_counts_as_far_as_its_speaker_is_trusted():
     )
 
 
+def test_a_trusted_players_good_word_eases_suspicion():
+    table = investigated(BEN)
+
+    assert suspicion(table, ADA, DEE, (BEN, say("trust", DEE))) < suspicion(table, ADA, DEE)
+
+
+@pytest.mark.parametrize("players", range(5, 11))
+def test_a_strangers_good_word_does_not_clear_hitler_or_buy_trust(players):
+    table = Table(players)
+    before = beliefs(turn(table, ADA))
+    after = beliefs(turn(table, ADA, [line(table, BEN, say("trust", DEE))]))
+
+    assert after[DEE]["hitler"] >= before[DEE]["hitler"]
+    assert after[BEN]["liberal"] < before[BEN]["liberal"] + 0.01
+
+
 def test_saying_it_again_adds_nothing():
     table, charge = Table(), (BEN, say("suspect", DEE))
 
@@ -62,12 +78,13 @@ def test_advice_on_a_vote_is_heeded_only_from_the_trusted(speaker, heeded):
     assert (liberal.persuasion(mind, mind.own, DEE) < 0) == heeded
 
 
-def test_a_chorus_of_strangers_does_not_choose_its_chancellor():
-    table = Table()
-    chat = [line(table, seat, say("propose", GUS)) for seat in (EVE, FAY)]
+@pytest.mark.parametrize("players", range(5, 11))
+def test_a_chorus_of_strangers_does_not_choose_its_chancellor(players):
+    table = Table(players)
+    chat = [line(table, seat, say("propose", EVE)) for seat in (CY, DEE)]
     mind = Mind(turn(table, ADA, chat))
 
-    assert liberal.persuasion(mind, mind.own, GUS) == pytest.approx(0)
+    assert liberal.persuasion(mind, mind.own, EVE) == pytest.approx(0)
 
 
 def test_a_fascist_nominates_whom_its_teammate_proposes():

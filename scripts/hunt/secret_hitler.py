@@ -41,6 +41,13 @@ class Tricked(BayesBot):
         return super().speak(turn)
 
 
+class Quiet(Tricked):
+    """Claims nothing for four rounds, so that it passes for a player who pays no attention."""
+
+    def claim(self, turn: Turn) -> Move | None:
+        return super().claim(turn) if turn.view.board.round > 4 else None
+
+
 def late(turn: Turn) -> bool:
     return turn.view.board.fascist >= turn.view.board.options.hitler_threshold
 
@@ -173,14 +180,18 @@ EITHER_SIDE: dict[str, tuple[Rule, ...]] = {
     "urge ja": (urges(lambda _: True),),
     "urge nein": (urges(lambda _: False),),
 }
-LIBERAL = EITHER_SIDE | {
+BAITS: dict[str, tuple[Rule, ...]] = {
+    "look careless for three rounds": (when(early, votes(coin)),),
+    "vote down own government for three rounds": (when(early, when(in_office, NEIN)),),
+}
+LIBERAL = {
+    **EITHER_SIDE,
+    **BAITS,
     "test every chancellor": (when(safe, tests),),
     "nein to anyone who enacted a fascist policy": (when(tainted, NEIN),),
     "nein for three rounds, unless in office": (when(early, votes(in_office)),),
     "ja to any cleared chancellor": (when(cleared, JA),),
     "never let a policy be forced": (when(lambda turn: turn.view.board.tracker == 2, JA),),
-    "look careless for three rounds": (when(early, votes(coin)),),
-    "vote down own government for three rounds": (when(early, when(in_office, NEIN)),),
     "vouch for liberal governments": (judges("hitler.trust", "liberal"),),
     "accuse fascist governments": (judges("hitler.suspect", "fascist"),),
 }
@@ -217,6 +228,7 @@ FASCIST = EITHER_SIDE | {
 }
 TRICKS = [
     *(Trick(name, "liberal", partial(Tricked, rules)) for name, rules in LIBERAL.items()),
+    *(Trick(f"quietly {name}", "liberal", partial(Quiet, rules)) for name, rules in BAITS.items()),
     *(Trick(kind.__name__, "liberal", kind) for kind in (SelfishBot, *READERS)),
     *(Trick(f"{k.__name__}, with claims", "liberal", partial(k, claims=True)) for k in READERS),
     *(Trick(name, "fascist", partial(Tricked, rules)) for name, rules in FASCIST.items()),

@@ -63,18 +63,21 @@ def randomness(round: Round, seats: list[Seat]) -> float:
     return log(by_coins / (SWAYED * all_alike + (1 - SWAYED) * loyal))
 
 
-def heedless(mind: Mind) -> bool:
-    """Where the liberals vote at random, their trust wins no election."""
-    liberals = likely_liberals(mind)
-    return sum(randomness(round, liberals) for round in mind.rounds[:-1]) > HEEDLESS
-
-
 def silent(mind: Mind) -> bool:
     """Whether the liberals have held office, and none of them has said what they held."""
     liberals, past = likely_liberals(mind), [round for round in mind.rounds[:-1] if round.governed]
     claims = [round.drawn_claim for round in past if round.president in liberals]
     claims += [round.passed_claim for round in past if round.chancellor in liberals]
     return set(claims) == {None}
+
+
+def heedless(mind: Mind) -> bool:
+    """Where the liberals vote at random, their trust wins no election.
+
+    Liberals who claim are following the game, so their odd ballots may be bait.
+    """
+    liberals, past = likely_liberals(mind), mind.rounds[:-1]
+    return silent(mind) and sum(randomness(round, liberals) for round in past) > HEEDLESS
 
 
 def tactics(mind: Mind) -> Tactics:

@@ -7,7 +7,6 @@ from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import HAND
 
 GOODWILL = 0.08  # A government need not be the best: each one teaches something.
-OPENING = 0.2  # Until Hitler could win, it takes a strong reason to cast the game's first nein.
 GRUDGE = 0.7  # A known fascist gets no vote, unless a policy would be forced.
 LOYALTY = 0.18  # A president who votes against their own nominee looks odd, so it takes a reason.
 WHIM = 0.015  # Noise on every score, so that close calls go either way.
@@ -58,7 +57,7 @@ def tainted(mind: Mind, chancellor: Seat) -> bool:
 def mood(mind: Mind, zone: bool, chancellor: Seat) -> float:
     """What it gives or denies a government beyond the odds. In the `zone`, Hitler could win."""
     if not (zone or any(False in round.ballots for round in mind.rounds)):
-        return GOODWILL + OPENING
+        return GOODWILL + mind.size.opening
     return GOODWILL - mind.size.taint * tainted(mind, chancellor)
 
 

@@ -15,6 +15,7 @@ class Size(NamedTuple):
     # Fascists play to how the table will read them, so a government seen from outside counts for
     # this share of its weight.
     scepticism: float = 0.85
+    opening: float = 0.2  # How slow a liberal is to cast the first nein, until Hitler could win.
     taint: float = 0  # What a liberal holds against an officer who has enacted a fascist policy.
     tactics: Tactics = Tactics()
     unanswered: Tactics | None = None  # Others, for when no liberal's claim would contradict a lie.
@@ -23,7 +24,7 @@ class Size(NamedTuple):
 # At an even table the liberals have a seat to spare, so they need hold no taint. At six and eight,
 # that leaves Hitler's election as the fascists' main way to win, so he hides the most.
 SIZES = {
-    5: Size(taint=0.15, tactics=Tactics(scapegoat=0.15)),
+    5: Size(opening=0, taint=0.15, tactics=Tactics(scapegoat=0.15)),
     6: Size(
         scepticism=0.7,
         tactics=Tactics(scapegoat=0.11, caution=(1.35, 3.2)),

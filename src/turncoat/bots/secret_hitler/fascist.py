@@ -65,9 +65,11 @@ def support(mind: Mind, chancellor: Seat) -> float:
 def nomination(mind: Mind, chancellor: Seat) -> float:
     if holds_half(mind) or heedless(mind):
         return gain(mind, chancellor)
+    plan = tactics(mind)
     worth = prospects(mind, chancellor) * gain(mind, chancellor)
+    worth += plan.patronage * float(mind.own.hitler[chancellor])
     if not mind.own.belief.zone and mind.secrets.role != "hitler":  # Hitler wants no blame at all.
-        worth += tactics(mind).scapegoat * (1 - float(mind.own.fascist[chancellor]))
+        worth += plan.scapegoat * (1 - float(mind.own.fascist[chancellor]))
     cover = liberal.approval(mind, mind.cover, chancellor)
     return worth + NOMINATE_COVER * cover + teamwork(mind, chancellor)
 

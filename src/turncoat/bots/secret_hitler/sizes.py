@@ -23,12 +23,13 @@ class Size(NamedTuple):
 
 
 # At an even table the liberals have a seat to spare, so they need hold no taint. At six and eight,
-# that leaves Hitler's election as the fascists' main way to win, so he hides the most.
+# that leaves Hitler's election as the fascists' main way to win, so he hides the most, and his
+# friends bring him into office.
 SIZES = {
     5: Size(opening=0, taint=0.15, tactics=Tactics(scapegoat=0.15)),
     6: Size(
         scepticism=0.7,
-        tactics=Tactics(scapegoat=0.11, caution=(1.35, 3.2)),
+        tactics=Tactics(scapegoat=0.11, caution=(1.35, 3.2), patronage=0.15),
         unanswered=Tactics(scapegoat=0.15, caution=(0.15, 0.3), spite=0.6),
     ),
     7: Size(taint=0.15, tactics=Tactics(scapegoat=0.15)),

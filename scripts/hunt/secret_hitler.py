@@ -7,7 +7,7 @@ from random import Random
 from scripts.hunt.quarry import Quarry, Trick
 from scripts.hunt.secret_hitler_signs import signs
 from tests.secret_hitler.opponents import FOOLERS, READERS, keep
-from turncoat import Move, Speech, Turn
+from turncoat import Move, Speech, Turn, beliefs
 from turncoat.bots.secret_hitler import BayesBot, SelfishBot
 from turncoat.bots.secret_hitler.history import read
 from turncoat.games.secret_hitler import moves
@@ -162,6 +162,16 @@ def tainted(turn: Turn) -> bool:
     return bool(officers & {board.president, board.chancellor} - {turn.seat})
 
 
+def sponsored(turn: Turn) -> bool:
+    """Whether a likely fascist has nominated this chancellor before."""
+    board = turn.view.board
+    if board.phase != "vote" or board.chancellor == turn.seat or board.tracker == 2:
+        return False
+    past, believed = read(turn.log)[0][:-1], beliefs(turn)
+    sponsors = (round.president for round in past if round.chancellor == board.chancellor)
+    return any(believed[seat]["liberal"] < 0.4 for seat in sponsors)
+
+
 def tests(turn: Turn) -> Move | None:
     hand = turn.view.secrets.hand
     return keep("fascist", hand) if len(hand) == 3 and hand.count("liberal") == 2 else None
@@ -190,6 +200,8 @@ LIBERAL = {
     "test every chancellor": (when(safe, tests),),
     "nein to anyone who enacted a fascist policy": (when(tainted, NEIN),),
     "nein for three rounds, unless in office": (when(early, votes(in_office)),),
+    "nein to a suspect's nominee": (when(sponsored, NEIN),),
+    "nein to a suspect's nominee, once Hitler could win": (when(late, when(sponsored, NEIN)),),
     "ja to any cleared chancellor": (when(cleared, JA),),
     "never let a policy be forced": (when(lambda turn: turn.view.board.tracker == 2, JA),),
     "vouch for liberal governments": (judges("hitler.trust", "liberal"),),

@@ -232,6 +232,31 @@ def test_liberals_who_refuse_every_government_do_not_draw_the_fascists_out():
     assert not heedless(Mind(turn(table, EVE)))
 
 
+@pytest.mark.parametrize("claimed", [False, True])
+def test_liberals_who_claim_cannot_bait_a_fascist_by_voting_down_their_own_government(claimed):
+    table = Table(5, deck="LFF")
+    table.govern(BEN)
+    if claimed:
+        table.play(moves.ClaimHand(1, policies("FFL")), ADA)
+    for chancellor in (CY, ADA, CY, ADA):
+        table.nominate(chancellor)
+        officers = (table.board.president, chancellor)
+        for seat in table.board.living:
+            table.play(moves.Vote(seat < DEE and seat not in officers), seat)
+    table.nominate()
+
+    assert heedless(Mind(turn(table, DEE))) != claimed
+
+
+@pytest.mark.parametrize("players", [6, 8])
+def test_a_fascist_at_six_or_eight_nominates_hitler_often_but_not_always(players):
+    hitler = players - 1
+    asked = turn(Table(players, president=hitler - 1), hitler - 1)
+    nominees = [BayesBot(Random(seed)).move(asked).target for seed in range(40)]
+
+    assert 10 < nominees.count(hitler) < 30
+
+
 def test_a_fascist_whose_ballot_stood_out_falls_in_with_the_liberals():
     table = Table()
     for chancellor in (CY, DEE):
@@ -360,7 +385,7 @@ def test_a_fascist_gives_up_its_cover_where_the_liberals_vote_at_random():
                 kept.extend([hand[1 - move.index]] * heedless(Mind(turn)))
             return move
 
-    for seed in range(60):
+    for seed in range(120):
         match = Match("secret-hitler", 7, seed=seed)
         kinds = [Watched if match.side(seat) == "fascist" else SelfishBot for seat in match.seats]
         play(match, [kind(Random(f"{seed}/{seat}")) for seat, kind in enumerate(kinds)])

@@ -16,6 +16,7 @@ BOLDNESS_AT_BAY = 0.6  # The same, when one more liberal policy would lose.
 HOPELESS = 0.05  # Below this chance of being elected, a government is not worth a risk.
 TEAMWORK = 0.5  # For following a friend's advice.
 DOUBT = 0.07  # How unsure it is of the table's vote.
+FAVOUR = 0.2  # For Hitler as chancellor, an office in which he earns the table's trust.
 NOMINATE_COVER = 0.3  # The weight of looking like a liberal in a nomination.
 
 
@@ -67,7 +68,9 @@ def nomination(mind: Mind, chancellor: Seat) -> float:
         return gain(mind, chancellor)
     plan = tactics(mind)
     worth = prospects(mind, chancellor) * gain(mind, chancellor)
-    worth += plan.patronage * float(mind.own.hitler[chancellor])
+    # Not every time, or an unmasked fascist's nominee would be known for Hitler.
+    if mind.dice(("patronage", mind.board.round)).random() < plan.patronage:
+        worth += FAVOUR * float(mind.own.hitler[chancellor])
     if not mind.own.belief.zone and mind.secrets.role != "hitler":  # Hitler wants no blame at all.
         worth += plan.scapegoat * (1 - float(mind.own.fascist[chancellor]))
     cover = liberal.approval(mind, mind.cover, chancellor)

@@ -8,7 +8,7 @@ class Tactics(NamedTuple):
 
     scapegoat: float = 0.05  # What it gives for a liberal chancellor to share the blame.
     caution: tuple[float, float] = (1, 1)  # Factors on the worth of cover: a fascist's, Hitler's.
-    patronage: float = 0  # What it gives for Hitler as chancellor, in which office he earns trust.
+    patronage: float = 0  # The share of its nominations in which it favours Hitler.
     spite: float = 0  # What it gives for blaming its chancellor, against pleading a bad draw.
 
 
@@ -29,11 +29,11 @@ SIZES = {
     5: Size(opening=0, taint=0.15, tactics=Tactics(scapegoat=0.15)),
     6: Size(
         scepticism=0.7,
-        tactics=Tactics(scapegoat=0.11, caution=(1.35, 3.2), patronage=0.15),
+        tactics=Tactics(scapegoat=0.11, caution=(1.35, 3.2), patronage=0.5),
         unanswered=Tactics(scapegoat=0.15, caution=(0.15, 0.3), spite=0.6),
     ),
     7: Size(taint=0.15, tactics=Tactics(scapegoat=0.15)),
-    8: Size(scepticism=0.8, tactics=Tactics(caution=(1, 2.5), patronage=0.2)),
+    8: Size(scepticism=0.8, tactics=Tactics(caution=(1, 2.5), patronage=0.5)),
     9: Size(taint=0.15, tactics=Tactics(scapegoat=0.12)),
     10: Size(),
 }

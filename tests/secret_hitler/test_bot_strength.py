@@ -1,5 +1,6 @@
 """Short seeded series, with bounds wide enough for their length. docs/bots.md has the long ones."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -59,6 +60,7 @@ def test_reading_policies_alone_gives_no_large_lead_at_a_large_even_table(player
     assert liberal_share(PolicyReader, BayesBot, players, games=100) < 0.55
 
 
+@pytest.mark.parametrize("claims", [False, True])
 @pytest.mark.parametrize("habit", [ExcuseReader, BlameReader])
-def test_neither_story_of_a_fascist_policy_gives_a_president_away_at_six(habit):
-    assert liberal_share(habit, BayesBot, 6, games=300) < 0.68
+def test_neither_story_of_a_fascist_policy_gives_a_president_away_at_six(habit, claims):
+    assert liberal_share(partial(habit, claims=claims), BayesBot, 6, games=300) < 0.68

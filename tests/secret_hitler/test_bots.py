@@ -9,7 +9,7 @@ from tests.secret_hitler.table import ADA, BEN, CY, DEE, EVE, FAY, GUS, Table, p
 from turncoat import Match, Turn, play
 from turncoat.bots.secret_hitler import BayesBot, SelfishBot
 from turncoat.bots.secret_hitler.deals import deals
-from turncoat.bots.secret_hitler.electorate import heedless
+from turncoat.bots.secret_hitler.electorate import heedless, silent
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.games.events import known_to
 from turncoat.games.secret_hitler import facts, moves
@@ -234,11 +234,12 @@ def test_liberals_who_refuse_every_government_do_not_draw_the_fascists_out():
 
 @pytest.mark.parametrize("claimed", [False, True])
 def test_liberals_who_claim_cannot_bait_a_fascist_by_voting_down_their_own_government(claimed):
-    table = Table(5, deck="LFF")
+    table = Table(5, deck="LFF LFF")
     table.govern(BEN)
     if claimed:
         table.play(moves.ClaimHand(1, policies("FFL")), ADA)
-    for chancellor in (CY, ADA, CY, ADA):
+    table.govern(DEE)
+    for chancellor in (ADA, CY, ADA, CY, ADA):
         table.nominate(chancellor)
         officers = (table.board.president, chancellor)
         for seat in table.board.living:
@@ -246,6 +247,16 @@ def test_liberals_who_claim_cannot_bait_a_fascist_by_voting_down_their_own_gover
     table.nominate()
 
     assert heedless(Mind(turn(table, DEE))) != claimed
+
+
+def test_liberals_are_not_taken_for_silent_while_they_can_still_claim():
+    table = Table(6, deck="LFF LFF")
+    table.govern(CY)
+    table.nominate(DEE)
+    assert not silent(Mind(turn(table, EVE)))
+
+    table.vote(ja=6)
+    assert silent(Mind(turn(table, EVE)))
 
 
 @pytest.mark.parametrize("players", [6, 8])

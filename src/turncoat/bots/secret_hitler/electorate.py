@@ -63,12 +63,19 @@ def randomness(round: Round, seats: list[Seat]) -> float:
     return log(by_coins / (SWAYED * all_alike + (1 - SWAYED) * loyal))
 
 
+def hands_claimed(sessions: list[Round], seats: list[Seat]) -> set[int | None]:
+    """With None for a hand that one of them held and has not claimed."""
+    drawn = {round.drawn_claim for round in sessions if round.president in seats}
+    return drawn | {round.passed_claim for round in sessions if round.chancellor in seats}
+
+
 def silent(mind: Mind) -> bool:
-    """Whether the liberals have held office, and none of them has said what they held."""
-    liberals, past = likely_liberals(mind), [round for round in mind.rounds[:-1] if round.governed]
-    claims = [round.drawn_claim for round in past if round.president in liberals]
-    claims += [round.passed_claim for round in past if round.chancellor in liberals]
-    return set(claims) == {None}
+    """Whether the liberals have let a claim lapse, and made none.
+
+    A claim is open until the next session, so an officer of the last one may only be slow.
+    """
+    liberals, sessions = likely_liberals(mind), [round for round in mind.rounds if round.elected]
+    return hands_claimed(sessions[:-1], liberals) == {None} == hands_claimed(sessions, liberals)
 
 
 def heedless(mind: Mind) -> bool:

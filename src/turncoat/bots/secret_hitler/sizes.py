@@ -19,7 +19,7 @@ class Size(NamedTuple):
     opening: float = 0.2  # How slow a liberal is to cast the first nein, until Hitler could win.
     taint: float = 0  # What a liberal holds against an officer who has enacted a fascist policy.
     tactics: Tactics = Tactics()
-    unanswered: Tactics | None = None  # Others, for when no liberal's claim would contradict a lie.
+    unanswered: Tactics | None = None  # In place of those, among liberals who never claim.
 
 
 # At an even table the liberals have a seat to spare, so they need hold no taint. At six and eight,

@@ -153,6 +153,25 @@ def test_asked_why_it_voted_nein_it_names_the_quarrel():
         assert reply(table, seat, question, preface, (seat, reason)) is None
 
 
+@pytest.mark.parametrize(
+    ("failures", "seat", "reason"),
+    [(1, BEN, "why_turn"), (1, CY, "why_turn"), (1, EVE, "why_better"), (3, EVE, "why_forced")],
+)
+def test_a_nein_to_strangers_is_explained_by_what_it_was_waiting_for(failures, seat, reason):
+    table = Table(deck="L FFF")
+    table.vote_down(DEE, times=failures)
+
+    assert reply(table, seat, (ADA, say("why", seat)), (seat, say("voted_nein"))) == say(reason)
+
+
+def test_a_witness_who_asks_why_is_not_told_what_they_said():
+    table = Table()
+    lines = [(BEN, say("trust", DEE)), (CY, say("agree", BEN))]
+
+    assert reply(table, CY, *lines, (BEN, say("why", CY))) == say("why_word", BEN)
+    assert reply(table, CY, *lines, (ADA, say("why", CY))) == say("why_vouched", DEE, BEN)
+
+
 def test_an_accused_bot_denies_each_charge_until_it_would_repeat_itself():
     table, charge = Table(), (BEN, say("suspect", GUS))
 

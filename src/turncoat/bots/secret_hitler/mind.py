@@ -109,14 +109,17 @@ class Mind(Onlooker):
             and all(0 <= seat < self.players for seat in phrase.seats)
         ]
 
+    def succession_after(self, rounds: Rounds) -> list[Seat]:
+        """The living, in the order in which they would preside after those rounds."""
+        last = len(rounds) - 1
+        while last and rounds[last - 1].power == "special_election":
+            last -= 1
+        in_turn = rounds[last].president
+        return sorted(self.board.living, key=lambda seat: (seat - in_turn - 1) % self.players)
+
     @cached_property
     def succession(self) -> list[Seat]:
-        """The living, in the order in which they will preside."""
-        last = len(self.rounds) - 1
-        while last and self.rounds[last - 1].power == "special_election":
-            last -= 1
-        in_turn = self.rounds[last].president
-        return sorted(self.board.living, key=lambda seat: (seat - in_turn - 1) % self.players)
+        return self.succession_after(self.rounds)
 
     @property
     def presidents_left(self) -> list[Seat]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from turncoat.bots.secret_hitler.choices import choose_claim
 from turncoat.bots.secret_hitler.hearsay import opinions
-from turncoat.bots.secret_hitler.history import Round
+from turncoat.bots.secret_hitler.history import Round, Rounds
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.games.events import Seat
 from turncoat.games.secret_hitler.claims import card_stories
@@ -50,6 +50,12 @@ def witnesses(mind: Mind, seat: Seat, stance: int) -> Iterator[Seat]:
             yield from [speaker] * (impression(mind, speaker) <= 0)
 
 
+def on_word_of(mind: Mind, witness: Seat, key: str, seat: Seat) -> Phrase:
+    """A witness who asks is not told what they themselves said."""
+    askers = [said.seat for said in mind.chat if said.speech.phrase == say("why", mind.seat)]
+    return say("why_word", witness) if askers[-1:] == [witness] else say(key, seat, witness)
+
+
 def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
     """Strongest first."""
     own_last = sorted(mind.rounds, key=lambda r: any(mind.seat in pair for pair in r.quarrels))
@@ -61,7 +67,7 @@ def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
             elif {president, other} == {mind.seat, seat}:
                 yield say("why_lied", seat)
             elif other == seat and found and impression(mind, president) <= 0:
-                yield say("why_accused", seat, president)
+                yield on_word_of(mind, president, "why_accused", seat)
             elif seat in (president, other):
                 yield say("why_quarrel", president, other)
     if failures := policies_of(mind, seat).count("fascist"):
@@ -81,13 +87,13 @@ def credits(mind: Mind, seat: Seat, nominee: bool) -> Iterator[Phrase]:
                 has_seen = True
                 yield say("found_liberal", seat)
             elif impression(mind, round.president) <= 0:
-                yield say("why_vouched", seat, round.president)
+                yield on_word_of(mind, round.president, "why_vouched", seat)
     if nominee and mind.cover.belief.zone and seat in mind.board.cleared:
         yield say("why_cleared", seat)
     if "liberal" in policies_of(mind, seat):
         yield say("why_liberal", seat)
     for witness in () if has_seen else witnesses(mind, seat, -1):
-        yield say("why_vouched", seat, witness)
+        yield on_word_of(mind, witness, "why_vouched", seat)
     for pair in (pair for round in mind.rounds for pair in round.quarrels if seat in pair):
         (other,) = set(pair) - {seat}
         if mind.cover.fascist[other] > mind.cover.fascist[seat]:
@@ -97,7 +103,7 @@ def credits(mind: Mind, seat: Seat, nominee: bool) -> Iterator[Phrase]:
 
 
 def against(mind: Mind, seat: Seat) -> Phrase:
-    heard = (say("why_accused", seat, witness) for witness in witnesses(mind, seat, 1))
+    heard = (on_word_of(mind, witness, "why_accused", seat) for witness in witnesses(mind, seat, 1))
     return unsaid(mind, [*charges(mind, seat), *heard], say("why_hunch"))
 
 
@@ -110,20 +116,25 @@ def in_favour(mind: Mind, seat: Seat, nominee: bool = False) -> Phrase:
     )
 
 
-def for_ballot(mind: Mind, president: Seat, chancellor: Seat, ja: bool, failures: int) -> Phrase:
-    board = mind.board
+def for_ballot(mind: Mind, rounds: Rounds, chancellor: Seat, ja: bool, failures: int) -> Phrase:
+    """In the last of those rounds, which came after that many failed votes."""
+    board, president = mind.board, rounds[-1].president
+    presidents_left = mind.succession_after(rounds)[: board.tracker_limit - failures - 1]
     officers = [seat for seat in (president, chancellor) if seat != mind.seat]
     worse = max(officers, key=lambda seat: mind.cover.fascist[seat])
     if ja:
-        if failures == board.tracker_limit - 1:
+        if not presidents_left:
             return say("why_tracker")
         return in_favour(mind, worse, nominee=worse == chancellor)
     doubts = [*charges(mind, worse)]
     if chancellor != mind.seat and could_win_as_hitler(mind, chancellor):
         doubts.append(say("warning", chancellor))
-    if board.phase == "vote" and board.president == president:
-        hopes = [s for s in mind.presidents_left if s != mind.seat and impression(mind, s) < 0]
-        doubts += [say("why_wait", seat) for seat in hopes[:1]]
+    if not presidents_left:
+        doubts.append(say("why_forced"))
+    elif mind.seat in presidents_left:
+        doubts.append(say("why_turn"))
+    elif rounds[-1].chancellor is None:  # The ballots are not in, so the wait is still ahead.
+        doubts += [say("why_wait", s) for s in presidents_left if impression(mind, s) < 0][:1]
     return unsaid(mind, doubts, say("why_better"))
 
 
@@ -178,5 +189,5 @@ def for_last_act(mind: Mind) -> Phrase:
             return preface
         earlier = rounds[max(number - board.tracker_limit + 1, 0) : number]
         failures = sum(not (past.enacted or past.forced) for past in earlier)
-        return for_ballot(mind, round.president, round.chancellor, ja, failures)
+        return for_ballot(mind, rounds[: number + 1], round.chancellor, ja, failures)
     return say("why_what")

@@ -375,15 +375,17 @@ def test_a_fascist_chancellor_buys_trust_once_hitler_could_win(fascist_start, di
     assert {table.game.hand[move.index] for move in answers(table, EVE)} == {discards}
 
 
-@pytest.mark.parametrize(("claimed", "discarded"), [(True, "fascist"), (False, "liberal")])
-def test_at_six_hitler_grows_bold_only_if_no_liberal_claims(claimed, discarded):
+@pytest.mark.parametrize(
+    ("claimed", "discarded"), [(True, {"fascist"}), (False, {"fascist", "liberal"})]
+)
+def test_at_six_hitler_risks_burying_only_if_no_liberal_claims(claimed, discarded):
     table = Table(6, deck="LFF FLF")
     table.govern(CY)
     if claimed:
         table.play(moves.ClaimHand(1, policies("FFL")), ADA)
     table.pass_on(FAY)
 
-    assert discards(table, FAY) == {discarded}
+    assert discards(table, FAY) == discarded
 
 
 def test_a_fascist_gives_up_its_cover_where_the_liberals_vote_at_random():

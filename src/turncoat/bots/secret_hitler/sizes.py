@@ -22,18 +22,19 @@ class Size(NamedTuple):
     unanswered: Tactics | None = None  # In place of those, among liberals who never claim.
 
 
-# At an even table the liberals have a seat to spare, so they need hold no taint. At six and eight,
-# that leaves Hitler's election as the fascists' main way to win, so he hides the most, and his
-# friends bring him into office.
+# At six and eight the liberals have a seat to spare, so they need hold no taint. That leaves
+# Hitler's election as the fascists' main way to win, so he hides the most, and his friends bring
+# him into office.
 SIZES = {
     5: Size(opening=0, taint=0.15, tactics=Tactics(scapegoat=0.15)),
     6: Size(
-        scepticism=0.7,
-        tactics=Tactics(scapegoat=0.11, caution=(1.35, 3.2), patronage=0.5),
-        unanswered=Tactics(scapegoat=0.15, caution=(0.15, 0.3), spite=0.6),
+        scepticism=0.9,
+        opening=0.3,
+        tactics=Tactics(scapegoat=0.14, caution=(1.35, 3.2), patronage=0.65, spite=0.25),
+        unanswered=Tactics(scapegoat=0.15, caution=(0.4, 0.8), patronage=0.65, spite=1.2),
     ),
     7: Size(taint=0.15, tactics=Tactics(scapegoat=0.15)),
     8: Size(scepticism=0.8, tactics=Tactics(caution=(1, 2.5), patronage=0.5)),
     9: Size(taint=0.15, tactics=Tactics(scapegoat=0.12)),
-    10: Size(),
+    10: Size(taint=0.15, tactics=Tactics(scapegoat=0.15)),
 }

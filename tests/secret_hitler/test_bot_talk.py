@@ -164,12 +164,38 @@ def test_a_nein_to_strangers_is_explained_by_what_it_was_waiting_for(failures, s
     assert reply(table, seat, (ADA, say("why", seat)), (seat, say("voted_nein"))) == say(reason)
 
 
+def test_a_failed_vote_before_the_last_policy_does_not_shorten_the_wait():
+    table = Table(deck="LLL FFF")
+    table.vote_down(GUS)
+    table.govern(FAY)
+    table.vote_down(GUS)
+
+    assert reply(table, EVE, (ADA, say("why", EVE)), (EVE, say("voted_nein"))) == say("why_turn")
+
+
+@pytest.mark.parametrize(("deck", "ja"), [("FFF", False), ("LLL", True)])
+def test_what_came_of_a_vote_is_not_given_as_the_reason_for_it(deck, ja):
+    table = Table(deck=deck)
+    table.nominate(CY)
+    for seat in table.board.living:
+        table.play(moves.Vote(ja or seat != BEN), seat)
+    table.play(moves.Discard(0))
+    table.play(moves.Discard(0))
+    preface = BEN, say("voted_ja" if ja else "voted_nein")
+
+    reason = reply(table, BEN, (DEE, say("why", BEN)), preface)
+
+    assert reason.key == ("hitler.why_nothing" if ja else "hitler.why_turn")
+
+
 def test_a_witness_who_asks_why_is_not_told_what_they_said():
     table = Table()
     lines = [(BEN, say("trust", DEE)), (CY, say("agree", BEN))]
+    ben_asks, ada_asks = (BEN, say("why", CY)), (ADA, say("why", CY))
 
-    assert reply(table, CY, *lines, (BEN, say("why", CY))) == say("why_word", BEN)
-    assert reply(table, CY, *lines, (ADA, say("why", CY))) == say("why_vouched", DEE, BEN)
+    assert reply(table, CY, *lines, ben_asks) == say("why_word", BEN)
+    assert reply(table, CY, *lines, ben_asks, ada_asks) == say("why_word", BEN)
+    assert reply(table, CY, *lines, ada_asks) == say("why_vouched", DEE, BEN)
 
 
 def test_an_accused_bot_denies_each_charge_until_it_would_repeat_itself():

@@ -9,7 +9,7 @@ from turncoat.bots.bot import Turn
 from turncoat.bots.secret_hitler.belief import believe
 from turncoat.bots.secret_hitler.deals import CODES
 from turncoat.bots.secret_hitler.hearsay import Opinions, hearsay, opinions
-from turncoat.bots.secret_hitler.history import History, Rounds, as_claimed, as_witnessed
+from turncoat.bots.secret_hitler.history import History, Round, Rounds, as_claimed, as_witnessed
 from turncoat.bots.secret_hitler.outlook import Outlook
 from turncoat.bots.secret_hitler.sizes import SIZES
 from turncoat.games.events import Fact, Seat
@@ -94,6 +94,13 @@ class Mind(Onlooker):
         # Never quite certain, for the table may have proved that this seat is Hitler.
         return self.outlook(rounds, ((self.seat, "liberal"),), 1e-12)
 
+    def before_vote(self, number: int) -> "Mind":
+        """With only the rounds that it had seen when it voted in the round of that number."""
+        then, nominated = Mind(self.turn, self.temper), Round(self.rounds[number - 1].president)
+        then.rounds = (*self.rounds[: number - 1], nominated)
+        then.own_rounds = (*self.own_rounds[: number - 1], nominated)
+        return then
+
     def is_friend(self, seat: Seat) -> bool:
         """Whether this seat is all but sure that the other is a fascist."""
         return bool(self.own.fascist[seat] > SURE)
@@ -109,17 +116,14 @@ class Mind(Onlooker):
             and all(0 <= seat < self.players for seat in phrase.seats)
         ]
 
-    def succession_after(self, rounds: Rounds) -> list[Seat]:
-        """The living, in the order in which they would preside after those rounds."""
-        last = len(rounds) - 1
-        while last and rounds[last - 1].power == "special_election":
-            last -= 1
-        in_turn = rounds[last].president
-        return sorted(self.board.living, key=lambda seat: (seat - in_turn - 1) % self.players)
-
     @cached_property
     def succession(self) -> list[Seat]:
-        return self.succession_after(self.rounds)
+        """The living, in the order in which they would preside after this round."""
+        last = len(self.rounds) - 1
+        while last and self.rounds[last - 1].power == "special_election":
+            last -= 1
+        in_turn = self.rounds[last].president
+        return sorted(self.board.living, key=lambda seat: (seat - in_turn - 1) % self.players)
 
     @property
     def presidents_left(self) -> list[Seat]:

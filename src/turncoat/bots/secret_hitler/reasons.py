@@ -4,11 +4,12 @@ A fascist gives the reasons of the liberal whom it pretends to be, so they tell 
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from turncoat.bots.secret_hitler.choices import choose_claim
 from turncoat.bots.secret_hitler.hearsay import opinions
-from turncoat.bots.secret_hitler.history import Round, Rounds
-from turncoat.bots.secret_hitler.mind import Mind
+from turncoat.bots.secret_hitler.history import Round
+from turncoat.bots.secret_hitler.mind import SURE, Mind
 from turncoat.games.events import Seat
 from turncoat.games.secret_hitler.claims import card_stories
 from turncoat.games.secret_hitler.moves import ClaimHand
@@ -52,8 +53,8 @@ def witnesses(mind: Mind, seat: Seat, stance: int) -> Iterator[Seat]:
 
 def on_word_of(mind: Mind, witness: Seat, key: str, seat: Seat) -> Phrase:
     """A witness who asks is not told what they themselves said."""
-    askers = [said.seat for said in mind.chat if said.speech.phrase == say("why", mind.seat)]
-    return say("why_word", witness) if askers[-1:] == [witness] else say(key, seat, witness)
+    asks = (witness, say("why", mind.seat)) in mind.heard_since(mind.board.step - LATELY)
+    return say("why_word", witness) if asks else say(key, seat, witness)
 
 
 def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
@@ -88,7 +89,9 @@ def credits(mind: Mind, seat: Seat, nominee: bool) -> Iterator[Phrase]:
                 yield say("found_liberal", seat)
             elif impression(mind, round.president) <= 0:
                 yield on_word_of(mind, round.president, "why_vouched", seat)
-    if nominee and mind.cover.belief.zone and seat in mind.board.cleared:
+    # The board may have cleared the seat since the vote that is being explained.
+    cleared = seat in mind.board.cleared and mind.cover.hitler[seat] < 1 - SURE
+    if nominee and mind.cover.belief.zone and cleared:
         yield say("why_cleared", seat)
     if "liberal" in policies_of(mind, seat):
         yield say("why_liberal", seat)
@@ -116,10 +119,10 @@ def in_favour(mind: Mind, seat: Seat, nominee: bool = False) -> Phrase:
     )
 
 
-def for_ballot(mind: Mind, rounds: Rounds, chancellor: Seat, ja: bool, failures: int) -> Phrase:
-    """In the last of those rounds, which came after that many failed votes."""
-    board, president = mind.board, rounds[-1].president
-    presidents_left = mind.succession_after(rounds)[: board.tracker_limit - failures - 1]
+def for_ballot(mind: Mind, chancellor: Seat, ja: bool, failures: int) -> Phrase:
+    """In the mind's last round, which came after that many failed votes."""
+    board, president = mind.board, mind.rounds[-1].president
+    presidents_left = mind.succession[: board.tracker_limit - failures - 1]
     officers = [seat for seat in (president, chancellor) if seat != mind.seat]
     worse = max(officers, key=lambda seat: mind.cover.fascist[seat])
     if ja:
@@ -131,9 +134,9 @@ def for_ballot(mind: Mind, rounds: Rounds, chancellor: Seat, ja: bool, failures:
         doubts.append(say("warning", chancellor))
     if not presidents_left:
         doubts.append(say("why_forced"))
-    elif mind.seat in presidents_left:
+    elif mind.seat in presidents_left and mind.seat != president:
         doubts.append(say("why_turn"))
-    elif rounds[-1].chancellor is None:  # The ballots are not in, so the wait is still ahead.
+    elif len(mind.rounds) == board.round and board.phase == "vote":  # The wait is still ahead.
         doubts += [say("why_wait", s) for s in presidents_left if impression(mind, s) < 0][:1]
     return unsaid(mind, doubts, say("why_better"))
 
@@ -174,20 +177,21 @@ def for_last_act(mind: Mind) -> Phrase:
     board, rounds = mind.board, mind.rounds
     if board.phase == "vote" and board.president == mind.seat and board.chancellor is not None:
         return in_favour(mind, board.chancellor, nominee=True)
-    for number, round in reversed(list(enumerate(rounds))):
+    for number, round in reversed(list(enumerate(rounds, 1))):
         if round.chancellor is None or (ja := round.ballots[mind.seat]) is None:
             continue
         if round.president == mind.seat and round.target is not None:
             return for_power(mind, round)
         if mind.seat in (round.president, round.chancellor) and round.enacted == "fascist":
             return last_hand(mind)
+        then = mind.before_vote(number)  # What came of a vote was no reason for it.
         if round.president == mind.seat and ja:
-            return in_favour(mind, round.chancellor, nominee=True)
+            return in_favour(then, round.chancellor, nominee=True)
         # Without this, the reason reads as an answer to whatever it said last.
         preface = say("voted_ja" if ja else "voted_nein")
         if (mind.seat, preface) not in mind.heard_since(board.step - 1):
             return preface
-        earlier = rounds[max(number - board.tracker_limit + 1, 0) : number]
-        failures = sum(not (past.enacted or past.forced) for past in earlier)
-        return for_ballot(mind, rounds[: number + 1], round.chancellor, ja, failures)
+        earlier = reversed(then.rounds[:-1])
+        failed = list(takewhile(lambda past: not (past.enacted or past.forced), earlier))
+        return for_ballot(then, round.chancellor, ja, min(len(failed), board.tracker_limit - 1))
     return say("why_what")

@@ -95,7 +95,7 @@ def explanation(mind: Mind) -> Phrase:
             stance = sign * stance_of(phrase)
         if phrase.key in ADVICE and board.phase == "vote" and board.chancellor is not None:
             ja = votes_ja(mind)
-            return reasons.for_ballot(mind, mind.rounds, board.chancellor, ja, board.tracker)
+            return reasons.for_ballot(mind, board.chancellor, ja, board.tracker)
         if stance and phrase.seats[0] != mind.seat:
             return (reasons.against if stance > 0 else reasons.in_favour)(mind, phrase.seats[0])
     return reasons.for_last_act(mind)

@@ -12,7 +12,9 @@ HARMONY = 0.4  # For each vote in which no liberal has said nein, after the firs
 CONFORMITY = 0.4  # For each vote in which it stood against all the liberals.
 BACKING = (0.97, 0.9)  # How often a president, and a nominee, vote for their own government.
 SWAYED = 0.25  # The share of votes in which they go with the table's mood instead.
-HEEDLESS = log(15)  # How much better coin tosses must fit the ballots than any opinions do.
+# How much better coin tosses must fit the ballots than any opinions do. Three rounds of bait can
+# make them fit some tens of times better.
+HEEDLESS = log(100)
 
 
 def likely_liberals(mind: Mind) -> list[Seat]:

@@ -5,7 +5,14 @@ from random import Random
 
 import pytest
 
-from tests.secret_hitler.opponents import FOOLERS, READERS, BlameReader, ExcuseReader, PolicyReader
+from tests.secret_hitler.opponents import (
+    FOOLERS,
+    READERS,
+    BallotReader,
+    BlameReader,
+    ExcuseReader,
+    PolicyReader,
+)
 from turncoat import Match, play
 from turncoat.bots.secret_hitler import BayesBot, SelfishBot
 
@@ -53,6 +60,10 @@ def test_no_one_habit_fools_bayes_liberals(habit):
 @pytest.mark.parametrize("habit", READERS)
 def test_no_one_tell_gives_bayes_fascists_away(habit):
     assert liberal_share(habit, BayesBot) < 0.5
+
+
+def test_an_early_nein_does_not_give_a_fascist_away_at_five():
+    assert liberal_share(BallotReader, BayesBot, 5, games=200) < 0.62
 
 
 @pytest.mark.parametrize("players", [8, 10])

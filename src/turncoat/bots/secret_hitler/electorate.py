@@ -28,7 +28,7 @@ def harmony(mind: Mind) -> float:
     past, liberals = mind.rounds[:-1], likely_liberals(mind)
     if any(round.ballots[seat] is False for round in past for seat in liberals):
         return 0
-    return HARMONY * max(len(past) - 1, 0)
+    return tactics(mind).reserve + HARMONY * max(len(past) - 1, 0)
 
 
 def conformity(mind: Mind) -> float:

@@ -10,6 +10,7 @@ class Tactics(NamedTuple):
     caution: tuple[float, float] = (1, 1)  # Factors on the worth of cover: a fascist's, Hitler's.
     patronage: float = 0  # The share of its nominations in which it favours Hitler.
     spite: float = 0  # What it gives for blaming its chancellor, against pleading a bad draw.
+    reserve: float = 0  # How much slower than a liberal it is to say nein, until one of them has.
 
 
 class Size(NamedTuple):
@@ -26,7 +27,7 @@ class Size(NamedTuple):
 # Hitler's election as the fascists' main way to win, so he hides the most, and his friends bring
 # him into office.
 SIZES = {
-    5: Size(opening=0, taint=0.15, tactics=Tactics(scapegoat=0.15)),
+    5: Size(opening=0.05, taint=0.15, tactics=Tactics(scapegoat=0.15, reserve=0.1)),
     6: Size(
         scepticism=0.9,
         opening=0.3,

@@ -28,7 +28,9 @@ def harmony(mind: Mind) -> float:
     past, liberals = mind.rounds[:-1], likely_liberals(mind)
     if any(round.ballots[seat] is False for round in past for seat in liberals):
         return 0
-    return tactics(mind).reserve + HARMONY * max(len(past) - 1, 0)
+    # Liberals seldom refuse office, so with any reserve a nominee's nein would prove a liberal.
+    reserve = 0 if mind.seat == mind.board.chancellor else tactics(mind).reserve
+    return reserve + HARMONY * max(len(past) - 1, 0)
 
 
 def conformity(mind: Mind) -> float:

@@ -9,8 +9,7 @@ from turncoat.games.events import Move, Seat
 from turncoat.games.secret_hitler import moves
 from turncoat.games.secret_hitler.terms import FASCIST_GOAL, LIBERAL_GOAL
 
-BOLDNESS = 0.08  # The weight of the party's interest in a vote, against keeping cover.
-BOLDNESS_TO_WIN = 1.5  # The same, when the vote would elect Hitler.
+BOLDNESS_TO_WIN = 1.5  # In place of the usual boldness, when the vote would elect Hitler.
 BOLDNESS_TO_BLOCK = 0.4  # The same, against a government, once Hitler's election would win.
 BOLDNESS_AT_BAY = 0.6  # The same, when one more liberal policy would lose.
 HOPELESS = 0.05  # Below this chance of being elected, a government is not worth a risk.
@@ -53,7 +52,7 @@ def boldness(mind: Mind, chancellor: Seat) -> float:
     if zone and not backs:
         return BOLDNESS_TO_BLOCK
     # Liberals turn down office under a suspect, so a nominee who never did would stand out.
-    return 0 if chancellor == mind.seat else BOLDNESS
+    return 0 if chancellor == mind.seat else tactics(mind).boldness
 
 
 def support(mind: Mind, chancellor: Seat) -> float:

@@ -8,7 +8,6 @@ from turncoat.games.secret_hitler.terms import HAND
 
 GOODWILL = 0.08  # A government need not be the best: each one teaches something.
 GRUDGE = 0.7  # A known fascist gets no vote, unless a policy would be forced.
-LOYALTY = 0.18  # A president who votes against their own nominee looks odd, so it takes a reason.
 WHIM = 0.015  # Noise on every score, so that close calls go either way.
 BALLOT_WHIM = 0.05  # The same on a ballot, which all see. Without it, a lone vote shows a side.
 PERSUASION = 0.15  # What the advice of a certain liberal adds to a government.
@@ -71,7 +70,7 @@ def approval(mind: Mind, outlook: Outlook, chancellor: Seat) -> float:
 
 
 def loyalty(mind: Mind) -> float:
-    return LOYALTY * (mind.seat == mind.board.president)
+    return mind.size.loyalty * (mind.seat == mind.board.president)
 
 
 def target_score(mind: Mind, outlook: Outlook, move: moves.Choice) -> float:

@@ -10,6 +10,7 @@ class Tactics(NamedTuple):
     caution: tuple[float, float] = (1, 1)  # Factors on the worth of cover: a fascist's, Hitler's.
     patronage: float = 0  # The share of its nominations in which it favours Hitler.
     spite: float = 0  # What it gives for blaming its chancellor, against pleading a bad draw.
+    boldness: float = 0.08  # The weight of the party's interest in a vote, against keeping cover.
     reserve: float = 0  # How much slower than a liberal it is to say nein, until one of them has.
 
 
@@ -19,6 +20,8 @@ class Size(NamedTuple):
     scepticism: float = 0.85
     opening: float = 0.2  # How slow a liberal is to cast the first nein, until Hitler could win.
     taint: float = 0  # What a liberal holds against an officer who has enacted a fascist policy.
+    # A president who votes against their own nominee looks odd, so it takes more than a taint.
+    loyalty: float = 0.18
     tactics: Tactics = Tactics()
     unanswered: Tactics | None = None  # In place of those, among liberals who never claim.
 
@@ -27,9 +30,14 @@ class Size(NamedTuple):
 # Hitler's election as the fascists' main way to win, so he hides the most, and his friends bring
 # him into office.
 SIZES = {
-    5: Size(opening=0.05, taint=0.15, tactics=Tactics(scapegoat=0.15, reserve=0.1)),
+    5: Size(
+        opening=0.05,
+        taint=0.21,
+        loyalty=0.3,
+        tactics=Tactics(scapegoat=0.15, boldness=0.25, reserve=0.17),
+    ),
     6: Size(
-        scepticism=0.9,
+        scepticism=0.75,
         opening=0.3,
         tactics=Tactics(scapegoat=0.14, caution=(1.35, 3.2), patronage=0.65, spite=0.25),
         unanswered=Tactics(scapegoat=0.15, caution=(0.4, 0.8), patronage=0.65, spite=1.2),

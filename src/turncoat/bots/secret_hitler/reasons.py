@@ -137,7 +137,8 @@ def for_ballot(mind: Mind, chancellor: Seat, ja: bool, failures: int) -> Phrase:
     elif mind.seat in presidents_left and mind.seat != president:
         doubts.append(say("why_turn"))
     elif len(mind.rounds) == board.round and board.phase == "vote":  # The wait is still ahead.
-        doubts += [say("why_wait", s) for s in presidents_left if impression(mind, s) < 0][:1]
+        hopes = [s for s in presidents_left if s != mind.seat and impression(mind, s) < 0]
+        doubts += [say("why_wait", seat) for seat in hopes[:1]]
     return unsaid(mind, doubts, say("why_better"))
 
 

@@ -269,6 +269,29 @@ def test_a_president_does_not_speak_against_its_own_nominee():
     assert not [*doubts(Mind(turn(table, EVE)))]
 
 
+def test_a_president_who_will_vote_nein_does_not_praise_its_nominee():
+    table = Table(deck="LFF LFF")
+    table.govern(CY)
+    table.govern(FAY)
+    table.vote_down(GUS)
+    table.nominate(CY)
+    question = BEN, say("why", DEE)
+
+    table.play(moves.JA, DEE)
+    assert reply(table, DEE, question) == say("why_liberal", CY)
+    table.play(moves.NEIN, DEE)
+    assert reply(table, DEE, question) == say("why_best")
+
+
+def test_a_ja_to_someone_with_a_bad_record_is_not_called_a_hunch():
+    table = Table(deck="FFF LFF LFF")
+    table.govern(CY)
+    table.govern(FAY)
+    table.govern(GUS)
+
+    assert reply(table, DEE, (EVE, say("why", DEE)), (DEE, say("voted_ja"))) == say("why_best")
+
+
 def test_asked_why_again_it_gives_another_reason():
     table = quarrel()
     table.vote_down(CY)

@@ -6,13 +6,13 @@ A fascist gives the reasons of the liberal whom it pretends to be, so they tell 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from turncoat.bots.secret_hitler.choices import choose_claim
+from turncoat.bots.secret_hitler.choices import choose_claim, choose_move
 from turncoat.bots.secret_hitler.hearsay import opinions
 from turncoat.bots.secret_hitler.history import Round
 from turncoat.bots.secret_hitler.mind import SURE, Mind
 from turncoat.games.events import Seat
 from turncoat.games.secret_hitler.claims import card_stories
-from turncoat.games.secret_hitler.moves import ClaimHand
+from turncoat.games.secret_hitler.moves import JA, VOTES, ClaimHand
 from turncoat.games.speech import Phrase
 
 STANDS_OUT = 0.12  # From the average suspicion.
@@ -110,13 +110,20 @@ def against(mind: Mind, seat: Seat) -> Phrase:
     return unsaid(mind, [*charges(mind, seat), *heard], say("why_hunch"))
 
 
-def in_favour(mind: Mind, seat: Seat, nominee: bool = False) -> Phrase:
+def in_favour(mind: Mind, seat: Seat) -> Phrase:
+    return unsaid(mind, credits(mind, seat, nominee=False), say("why_hunch"))
+
+
+def for_office(mind: Mind, seat: Seat, nominee: bool) -> Phrase:
+    """Why it would have the seat in office, which need not mean that it trusts them."""
     untried = not any(policies_of(mind, seat))
-    return unsaid(
-        mind,
-        credits(mind, seat, nominee),
-        say("why_unknown", seat) if untried else say("why_hunch"),
-    )
+    otherwise = say("why_unknown", seat) if untried else say("why_best")
+    return unsaid(mind, credits(mind, seat, nominee), otherwise)
+
+
+def votes_ja(mind: Mind) -> bool:
+    ballot = mind.secrets.ballot
+    return choose_move(mind, VOTES) == JA if ballot is None else ballot
 
 
 def for_ballot(mind: Mind, chancellor: Seat, ja: bool, failures: int) -> Phrase:
@@ -128,7 +135,7 @@ def for_ballot(mind: Mind, chancellor: Seat, ja: bool, failures: int) -> Phrase:
     if ja:
         if not presidents_left:
             return say("why_tracker")
-        return in_favour(mind, worse, nominee=worse == chancellor)
+        return for_office(mind, worse, nominee=worse == chancellor)
     doubts = [*charges(mind, worse)]
     if chancellor != mind.seat and could_win_as_hitler(mind, chancellor):
         doubts.append(say("warning", chancellor))
@@ -146,7 +153,9 @@ def for_power(mind: Mind, round: Round) -> Phrase:
     assert round.target is not None
     if round.power == "investigation":
         return say("why_unknown", round.target)
-    return (against if round.power == "execution" else in_favour)(mind, round.target)
+    if round.power == "execution":
+        return against(mind, round.target)
+    return for_office(mind, round.target, nominee=False)
 
 
 def last_hand(mind: Mind) -> Phrase:
@@ -177,7 +186,9 @@ def for_itself(mind: Mind) -> Phrase:
 def for_last_act(mind: Mind) -> Phrase:
     board, rounds = mind.board, mind.rounds
     if board.phase == "vote" and board.president == mind.seat and board.chancellor is not None:
-        return in_favour(mind, board.chancellor, nominee=True)
+        if not votes_ja(mind):
+            return say("why_best")
+        return for_office(mind, board.chancellor, nominee=True)
     for number, round in reversed(list(enumerate(rounds, 1))):
         if round.chancellor is None or (ja := round.ballots[mind.seat]) is None:
             continue
@@ -187,7 +198,7 @@ def for_last_act(mind: Mind) -> Phrase:
             return last_hand(mind)
         then = mind.before_vote(number)  # What came of a vote was no reason for it.
         if round.president == mind.seat and ja:
-            return in_favour(then, round.chancellor, nominee=True)
+            return for_office(then, round.chancellor, nominee=True)
         # Without this, the reason reads as an answer to whatever it said last.
         preface = say("voted_ja" if ja else "voted_nein")
         if (mind.seat, preface) not in mind.heard_since(board.step - 1):

@@ -6,14 +6,12 @@ All of it comes from its cover, so it tells no more than its ballot will.
 from collections.abc import Iterator
 
 from turncoat.bots.secret_hitler import reasons
-from turncoat.bots.secret_hitler.choices import choose_move
 from turncoat.bots.secret_hitler.hearsay import STANCES
 from turncoat.bots.secret_hitler.liberal import ADVICE
 from turncoat.bots.secret_hitler.mind import Mind
-from turncoat.bots.secret_hitler.reasons import LATELY, impression, say
+from turncoat.bots.secret_hitler.reasons import LATELY, impression, say, votes_ja
 from turncoat.games.events import Fact, Seat
 from turncoat.games.secret_hitler import facts
-from turncoat.games.secret_hitler.moves import JA, VOTES
 from turncoat.games.secret_hitler.phrases import PHRASES
 from turncoat.games.secret_hitler.terms import HAND
 from turncoat.games.speech import Phrase
@@ -120,11 +118,6 @@ def retorts(mind: Mind) -> Iterator[Phrase]:
         for president, other in round.quarrels:
             if mind.seat == other or (mind.seat == president and other != round.target):
                 yield say("liar", other if mind.seat == president else president)
-
-
-def votes_ja(mind: Mind) -> bool:
-    ballot = mind.secrets.ballot
-    return choose_move(mind, VOTES) == JA if ballot is None else ballot
 
 
 def reaction(mind: Mind, speaker: Seat, phrase: Phrase) -> Phrase | None:

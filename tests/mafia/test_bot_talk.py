@@ -7,7 +7,7 @@ import pytest
 from tests.mafia.bots import NINE, bot, favourite, games, name_as_mafia, suspicion, turn
 from tests.mafia.table import Table
 from turncoat.bots.mafia.hearsay import AGAINST
-from turncoat.bots.mafia.talk import DOUBTS, MOST_LINES
+from turncoat.bots.mafia.talk import DOUBTS, MOST_LINES, MOST_UNASKED
 from turncoat.games.mafia.facts import RoleClaimed
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
 from turncoat.games.mafia.phrases import PHRASES
@@ -258,6 +258,16 @@ def test_it_cannot_be_made_to_flood_the_chat():
         say(table, "ben", "why", "ada")
         lines += replies(table, "ada")
     assert len(lines) == MOST_LINES
+
+
+def test_a_bot_that_has_said_much_answers_questions_and_nothing_else():
+    table = discussion()
+    for _ in range(MOST_UNASKED):
+        say(table, "ada", "trust", "cy")
+    say(table, "ben", "suspect", "ada")
+    assert replies(table, "ada") == []
+    say(table, "ben", "why", "ada")
+    assert len(replies(table, "ada")) == 1
 
 
 def test_a_table_of_bots_says_little_and_in_many_ways():

@@ -22,7 +22,8 @@ DOUBTS = ("mafia.disagree", "mafia.trust", "mafia.vote_against")
 ARGUABLE = ("mafia.suspect", "mafia.vote_for", "mafia.trust", "mafia.vote_against")
 OPINIONS = AGAINST | IN_FAVOUR | {"mafia.deny", "mafia.disagree"}
 MOST_OPINIONS = 4  # A day, from the whole table, after which bots speak only if it concerns them.
-MOST_LINES = 8  # A day from one bot, however often it is asked.
+MOST_UNASKED = 8  # Lines in a day, after which a bot only answers questions.
+MOST_LINES = 20  # A day from one bot, however often it is asked.
 CLEARED = 0.6  # Of the average suspicion.
 
 
@@ -159,6 +160,8 @@ def remark(mind: Mind) -> Phrase | None:
     today = own_lines(mind)
     if len(today) >= MOST_LINES or not mind.others:
         return None
+    if len(today) >= MOST_UNASKED:
+        return answer(mind)
     said = {line.speech.phrase for line in mind.turn.chat if line.seat == mind.seat}
     for phrase in testimony(mind):
         if phrase not in said and phrase.key in PHRASES:

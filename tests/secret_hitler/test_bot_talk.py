@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.secret_hitler.table import ADA, BEN, CY, DEE, EVE, FAY, GUS, Table, policies
 from tests.secret_hitler.test_bots import quarrel, turn
@@ -11,7 +12,7 @@ from turncoat.bots.secret_hitler import BayesBot, liberal
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.bots.secret_hitler.reasons import say
 from turncoat.bots.secret_hitler.talk import doubts
-from turncoat.games.secret_hitler import moves
+from turncoat.games.secret_hitler import facts, moves
 from turncoat.games.secret_hitler.phrases import PHRASES
 from turncoat.games.speech import Said, Speech
 
@@ -113,6 +114,27 @@ def test_without_claims_it_still_answers_and_a_fascist_still_lies():
     assert reply(table, EVE, (BEN, say("ask_hand", EVE))) == say("got_0")
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_without_claims_nobody_changes_their_story_of_a_hand(seed):
+    match, stories = Match("secret-hitler", 5 + seed, seed=seed, claims=False), {}
+    bots = [BayesBot(Random(f"{seed}/{seat}")) for seat in match.seats]
+
+    def ask(_):
+        board = match.view().board
+        for seat in board.living if board.phase == "nomination" else ():
+            question = Said(
+                int(seat == 0), "", Speech("", phrase=say("ask_hand", seat)), board.step
+            )
+            asked = match.turn(seat)
+            hands = sum(isinstance(fact, facts.HandDealt) for fact in asked.log)
+            answer = bots[seat].speak(replace(asked, chat=[*asked.chat, question]))
+            stories.setdefault((seat, hands), set()).add(answer.phrase)
+
+    play(match, bots, on_ask=ask)
+
+    assert {len(told) for told in stories.values()} == {1}
+
+
 def test_it_does_not_say_what_it_holds_during_the_session():
     table = Table()
     table.elect(BEN)
@@ -188,13 +210,81 @@ def test_what_came_of_a_vote_is_not_given_as_the_reason_for_it(deck, ja):
     assert reason.key == ("hitler.why_nothing" if ja else "hitler.why_turn")
 
 
+def test_a_good_word_is_a_reason_for_a_ballot_only_if_it_came_before():
+    table = Table()
+    table.nominate(CY)
+    before = len(turn(table, BEN).log)
+    table.vote(ja=7)
+    words = [line(table, DEE, say("trust", seat)) for seat in (ADA, CY)]
+    asked = [line(table, EVE, say("why", BEN)), line(table, BEN, say("voted_ja"))]
+
+    def reason(after):
+        chat = [replace(said, after=after) for said in words] + asked
+        return BayesBot(Random(0)).speak(turn(table, BEN, chat)).phrase.key
+
+    assert reason(before) == "hitler.why_vouched"
+    assert reason(len(turn(table, BEN).log)) == "hitler.why_nothing"
+
+
+def test_a_quarrel_that_began_after_a_vote_is_no_reason_for_it():
+    table = Table(deck="FFL")
+    table.govern(BEN)
+    table.vote_down(DEE)
+    table.play(moves.ClaimHand(1, policies("FFL")), ADA)
+    table.play(moves.ClaimHand(1, policies("FF")), BEN)
+
+    reason = reply(table, EVE, (ADA, say("why", EVE)), (EVE, say("voted_nein")))
+
+    assert reason == say("why_government", BEN)
+
+
+def test_a_nein_is_not_put_down_to_a_forced_policy_when_an_election_reset_the_tracker():
+    table = Table(deck="FFF", veto_threshold=1, fascist_start=1, tracker_reset="elected")
+    table.vote_down()
+    table.pass_on()
+    table.play(moves.AskVeto())
+    table.play(moves.AnswerVeto(True))
+    table.vote_down()
+
+    assert reply(table, GUS, (ADA, say("why", GUS)), (GUS, say("voted_nein"))) == say("why_better")
+
+
+def test_after_agreeing_on_a_vote_it_explains_that_ballot_and_no_earlier_opinion():
+    table = Table()
+    table.nominate(CY)
+    lines = [(GUS, say("vouch", EVE)), (BEN, say("vote_against")), (GUS, say("agree", BEN))]
+    chat = [line(table, *said) for said in lines]
+    table.vote(ja=0)
+    chat.append(line(table, BEN, say("why", GUS)))
+
+    assert BayesBot(Random(0)).speak(turn(table, GUS, chat)).phrase == say("voted_nein")
+
+
+@pytest.mark.parametrize(("ballot", "key"), [(moves.JA, "agree"), (moves.NEIN, "disagree")])
+def test_its_answer_to_proposing_the_nominee_fits_its_ballot(ballot, key):
+    table = Table()
+    table.nominate(CY)
+    table.play(ballot, ADA)
+
+    assert reply(table, ADA, (BEN, say("propose", CY))) == say(key, BEN)
+
+
+def test_a_remark_on_a_candidate_gets_no_shrug_once_the_vote_is_over():
+    table = Table()
+    table.nominate(CY)
+    chat = [line(table, BEN, say("trust", CY))]
+    table.vote(ja=0)
+
+    assert BayesBot(Random(0)).speak(turn(table, DEE, chat)) is None
+
+
 def test_a_witness_who_asks_why_is_not_told_what_they_said():
     table = Table()
     lines = [(BEN, say("trust", DEE)), (CY, say("agree", BEN))]
     ben_asks, ada_asks = (BEN, say("why", CY)), (ADA, say("why", CY))
 
-    assert reply(table, CY, *lines, ben_asks) == say("why_word", BEN)
-    assert reply(table, CY, *lines, ben_asks, ada_asks) == say("why_word", BEN)
+    assert reply(table, CY, *lines, ben_asks) == say("why_word", DEE, BEN)
+    assert reply(table, CY, *lines, ben_asks, ada_asks) == say("why_word", DEE, BEN)
     assert reply(table, CY, *lines, ada_asks) == say("why_vouched", DEE, BEN)
 
 

@@ -135,6 +135,29 @@ def read(log: Sequence[Fact]) -> tuple[Rounds, Rounds]:
     return History().read(log)
 
 
+def until_vote(log: Sequence[Fact], number: int) -> Sequence[Fact]:
+    """The facts before the ballots of that round were revealed. Each round has one vote."""
+    votes = [place for place, fact in enumerate(log) if isinstance(fact, facts.BallotsRevealed)]
+    return log[: votes[number - 1]]
+
+
+def through_session(log: Sequence[Fact], number: int) -> Sequence[Fact]:
+    """The facts up to the policy or the veto that ended the session of that round."""
+    later = range(len(until_vote(log, number)), len(log))
+    end = next(at for at in later if isinstance(log[at], facts.Enacted | facts.VetoAgreed))
+    return log[: end + 1]
+
+
+def failures(log: Sequence[Fact]) -> int:
+    """Where the election tracker stands for a vote that follows these facts."""
+    for fact in reversed(log):
+        if isinstance(fact, facts.GovernmentFailed):
+            return fact.times
+        if isinstance(fact, facts.Enacted | facts.PolicyForced):
+            break
+    return 0
+
+
 def as_witnessed(rounds: Rounds, seat: Seat) -> Rounds:
     """The same rounds, with those marked in which that seat had a part."""
     return tuple(

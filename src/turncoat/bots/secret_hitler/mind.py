@@ -5,15 +5,25 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import cast
 
+from msgspec.structs import replace
+
 from turncoat.bots.bot import Turn
 from turncoat.bots.secret_hitler.belief import believe
 from turncoat.bots.secret_hitler.deals import CODES
 from turncoat.bots.secret_hitler.hearsay import Opinions, hearsay, opinions
-from turncoat.bots.secret_hitler.history import History, Round, Rounds, as_claimed, as_witnessed
+from turncoat.bots.secret_hitler.history import (
+    History,
+    Rounds,
+    as_claimed,
+    as_witnessed,
+    failures,
+    until_vote,
+)
 from turncoat.bots.secret_hitler.outlook import Outlook
 from turncoat.bots.secret_hitler.sizes import SIZES
 from turncoat.games.events import Fact, Seat
 from turncoat.games.secret_hitler import Board, Options, Secrets
+from turncoat.games.secret_hitler.facts import Executed
 from turncoat.games.secret_hitler.terms import Role
 from turncoat.games.speech import Phrase, Said
 
@@ -94,11 +104,20 @@ class Mind(Onlooker):
         # Never quite certain, for the table may have proved that this seat is Hitler.
         return self.outlook(rounds, ((self.seat, "liberal"),), 1e-12)
 
+    def recalling(self, log: Sequence[Fact]) -> "Mind":
+        """With only these first facts of its log, and no opinions."""
+        then = Mind(replace(self.turn, log=log), self.temper)
+        dead = {fact.target for fact in log if isinstance(fact, Executed)}
+        living = tuple(seat for seat in range(self.players) if seat not in dead)
+        then.board, then.heard = replace(self.board, living=living, tracker=failures(log)), ()
+        return then
+
     def before_vote(self, number: int) -> "Mind":
-        """With only the rounds that it had seen when it voted in the round of that number."""
-        then, nominated = Mind(self.turn, self.temper), Round(self.rounds[number - 1].president)
-        then.rounds = (*self.rounds[: number - 1], nominated)
-        then.own_rounds = (*self.own_rounds[: number - 1], nominated)
+        """With the facts and opinions that it had when it voted in the round of that number."""
+        log = until_vote(self.turn.log, number)
+        earlier = [said for said in self.chat if said.after is not None and said.after <= len(log)]
+        then = self.recalling(log)
+        then.heard = opinions(earlier, self.players)
         return then
 
     def is_friend(self, seat: Seat) -> bool:

@@ -4,11 +4,9 @@ A fascist gives the reasons of the liberal whom it pretends to be, so they tell 
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
 
 from turncoat.bots.secret_hitler.choices import choose_claim, choose_move
-from turncoat.bots.secret_hitler.hearsay import opinions
-from turncoat.bots.secret_hitler.history import Round
+from turncoat.bots.secret_hitler.history import Round, through_session
 from turncoat.bots.secret_hitler.mind import SURE, Mind
 from turncoat.games.events import Seat
 from turncoat.games.secret_hitler.claims import card_stories
@@ -46,7 +44,7 @@ def policies_of(mind: Mind, seat: Seat) -> list[str | None]:
 
 def witnesses(mind: Mind, seat: Seat, stance: int) -> Iterator[Seat]:
     """Those who have taken that stance on the seat, and are not suspect themselves."""
-    for speaker, subject, taken in opinions(mind.chat, mind.players):
+    for speaker, subject, taken in mind.heard:
         if (subject, taken) == (seat, stance) and speaker != mind.seat:
             yield from [speaker] * (impression(mind, speaker) <= 0)
 
@@ -54,7 +52,7 @@ def witnesses(mind: Mind, seat: Seat, stance: int) -> Iterator[Seat]:
 def on_word_of(mind: Mind, witness: Seat, key: str, seat: Seat) -> Phrase:
     """A witness who asks is not told what they themselves said."""
     asks = (witness, say("why", mind.seat)) in mind.heard_since(mind.board.step - LATELY)
-    return say("why_word", witness) if asks else say(key, seat, witness)
+    return say("why_word" if asks else key, seat, witness)
 
 
 def charges(mind: Mind, seat: Seat) -> Iterator[Phrase]:
@@ -126,10 +124,9 @@ def votes_ja(mind: Mind) -> bool:
     return choose_move(mind, VOTES) == JA if ballot is None else ballot
 
 
-def for_ballot(mind: Mind, chancellor: Seat, ja: bool, failures: int) -> Phrase:
-    """In the mind's last round, which came after that many failed votes."""
-    board, president = mind.board, mind.rounds[-1].president
-    presidents_left = mind.succession[: board.tracker_limit - failures - 1]
+def for_ballot(mind: Mind, chancellor: Seat, ja: bool) -> Phrase:
+    """In the mind's last round."""
+    board, president, presidents_left = mind.board, mind.rounds[-1].president, mind.presidents_left
     officers = [seat for seat in (president, chancellor) if seat != mind.seat]
     worse = max(officers, key=lambda seat: mind.cover.fascist[seat])
     if ja:
@@ -169,7 +166,8 @@ def last_hand(mind: Mind) -> Phrase:
         count = round.drawn_claim if presided else round.passed_claim
         if count is None:
             stories = card_stories(number, "president_hand" if presided else "chancellor_hand")
-            story = choose_claim(mind, stories)
+            # A liberal's story never changes, so nothing that came later may change a fascist's.
+            story = choose_claim(mind.recalling(through_session(mind.turn.log, number)), stories)
             assert isinstance(story, ClaimHand)
             count = story.cards.count("liberal")
         return say(f"{'drew' if presided else 'got'}_{count}")
@@ -203,7 +201,5 @@ def for_last_act(mind: Mind) -> Phrase:
         preface = say("voted_ja" if ja else "voted_nein")
         if (mind.seat, preface) not in mind.heard_since(board.step - 1):
             return preface
-        earlier = reversed(then.rounds[:-1])
-        failed = list(takewhile(lambda past: not (past.enacted or past.forced), earlier))
-        return for_ballot(then, round.chancellor, ja, min(len(failed), board.tracker_limit - 1))
+        return for_ballot(then, round.chancellor, ja)
     return say("why_what")

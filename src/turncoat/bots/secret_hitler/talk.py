@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from turncoat.bots.secret_hitler import reasons
 from turncoat.bots.secret_hitler.hearsay import STANCES
-from turncoat.bots.secret_hitler.liberal import ADVICE
+from turncoat.bots.secret_hitler.liberal import ADVICE, advice
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.bots.secret_hitler.reasons import LATELY, impression, say, votes_ja
 from turncoat.games.events import Fact, Seat
@@ -74,9 +74,17 @@ def stance_of(phrase: Phrase) -> int:
     return stance if len(phrase.seats) == 1 else 0
 
 
+def about_this_vote(mind: Mind, phrase: Phrase) -> Seat | None:
+    """The nominee, if a vote is open and the phrase urges a ballot or proposes them."""
+    nominee = mind.board.chancellor
+    if mind.board.phase != "vote" or nominee is None:
+        return None
+    return nominee if phrase.key in ADVICE or phrase == say("propose", nominee) else None
+
+
 def explanation(mind: Mind) -> Phrase:
     """Of its last report, opinion or denial, if that is recent, and otherwise of its last act."""
-    board, why = mind.board, say("why", mind.seat)
+    why = say("why", mind.seat)
     # Counted from the question, since phases end while a person taps and while it waits.
     asked = max(said.step for said in mind.chat if said.speech.phrase == why)
     heard = mind.heard_since(asked - 1)
@@ -91,9 +99,10 @@ def explanation(mind: Mind) -> Phrase:
         if phrase.key in REPLIES[:2] and (before := unanswered(heard[:place])):
             sign, (_, phrase) = 1 if phrase.key == "hitler.agree" else -1, before
             stance = sign * stance_of(phrase)
-        if phrase.key in ADVICE and board.phase == "vote" and board.chancellor is not None:
-            ja = votes_ja(mind)
-            return reasons.for_ballot(mind, board.chancellor, ja, board.tracker)
+        if (nominee := about_this_vote(mind, phrase)) is not None:
+            return reasons.for_ballot(mind, nominee, votes_ja(mind))
+        if phrase.key in ADVICE:
+            break  # That vote is over, and the ballot was its last act.
         if stance and phrase.seats[0] != mind.seat:
             return (reasons.against if stance > 0 else reasons.in_favour)(mind, phrase.seats[0])
     return reasons.for_last_act(mind)
@@ -123,10 +132,10 @@ def retorts(mind: Mind) -> Iterator[Phrase]:
 def reaction(mind: Mind, speaker: Seat, phrase: Phrase) -> Phrase | None:
     """Only words that people use get an assent, or bots would forever be agreeing with bots."""
     board = mind.board
-    if phrase.key in ADVICE:
-        if board.phase != "vote" or (speaker, phrase) not in mind.heard_since(board.step):
+    if (nominee := about_this_vote(mind, phrase)) is not None:
+        if not (urged := advice(mind, nominee).get(speaker)):
             return None
-        return say("agree" if votes_ja(mind) == (ADVICE[phrase.key] > 0) else "disagree", speaker)
+        return say("agree" if votes_ja(mind) == (urged > 0) else "disagree", speaker)
     if not (stance := stance_of(phrase)) or (seat := phrase.seats[0]) == mind.seat:
         return None
     if phrase.key == "hitler.liar" or not PHRASES[phrase.key].channels:
@@ -134,8 +143,11 @@ def reaction(mind: Mind, speaker: Seat, phrase: Phrase) -> Phrase | None:
     if view := impression(mind, seat):
         return say("agree" if view == stance else "disagree", speaker)
     # Bots remark on the candidates before most votes, and a shrug at each would be noise.
-    standing = board.phase == "vote" and seat in (board.president, board.chancellor)
-    return None if standing else say("unsure", seat)
+    candidates = [board.president, board.chancellor] * (board.phase == "vote")
+    if (speaker, phrase) not in mind.heard_since(board.step):  # Its vote may have ended since.
+        for round in [round for round in mind.rounds if round.ballots][-1:]:
+            candidates += [round.president, round.chancellor]
+    return None if seat in candidates else say("unsure", seat)
 
 
 def denial(mind: Mind) -> Phrase | None:

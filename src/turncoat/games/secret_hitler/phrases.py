@@ -57,7 +57,7 @@ PHRASES = {
     "hitler.why_wait": Phrasing("I would rather wait for {0} to be president."),
     "hitler.why_turn": Phrasing("Better to wait for my own turn as president."),
     "hitler.why_forced": Phrasing("Better a forced policy than that government."),
-    "hitler.why_word": Phrasing("I am taking your word for it, {0}."),
+    "hitler.why_word": Phrasing("I am going by what you said of {0}, {1}."),
     "hitler.why_hunch": Phrasing("It is only a hunch."),
     "hitler.why_better": Phrasing("I think that we can find a better government."),
     "hitler.why_best": Phrasing("I saw no better choice."),

@@ -43,6 +43,16 @@ def test_a_mafioso_who_votes_last_seldom_stands_alone_by_a_condemned_teammate():
     assert share >= 0.8
 
 
+@pytest.mark.parametrize("condemned", ["ada", "ben", "cy", "mafia"])
+def test_a_mafioso_who_votes_last_goes_with_the_table_whomever_it_has_picked(condemned):
+    table = Table(NINE)
+    table.night("mafia kill fay", "mafia2 kill fay")
+    table.skip_to("open_ballot")
+    table.vote(**{name: condemned for name in table.names[2:-1] if name != condemned})
+    votes = [bot(seed).move(turn(table, "mafia2")).target for seed in range(200)]
+    assert 0.75 < votes.count(table.seat(condemned)) / 200 < 0.97
+
+
 def test_no_mafioso_takes_a_doctors_alibi_that_a_stranger_has_had_since_an_earlier_day():
     false_claims = 0
     for match in games(150, preset="balanced"):

@@ -12,8 +12,10 @@ FOLLOW = 0.15  # How much the vote of a surely innocent player adds, as a share.
 HOPELESS = 0.6  # What is left of the wish to vote for someone who can no longer come first.
 WARY = 3.0  # Voting the jester out loses the whole game, where other mistakes lose a day.
 HUNT = 0.6  # The mafia's wish to vote out a likely detective, where nobody would notice.
-STRAY = 0.5  # That a bot of either side keeps out of a verdict which is certain without it.
-LONE_STRAY = 0.1  # The same by a mafioso, for a teammate whom all others have condemned.
+# That a bot of either side keeps out of a verdict which is certain without it. If only the mafia
+# dissented, that would prove them. But people vote first, so it must be about as rare as with them.
+STRAY = 0.12
+SAFE_LEAD = 2  # In votes, of a stranger over every teammate.
 SURE_SHOT = 0.6
 
 Scores = dict[Seat, float]
@@ -94,10 +96,13 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     enough = at_risk - len(yet_to_vote(mind) & mind.team)  # For the team's votes to tip it.
     if (plan := proposed(mind)) in strangers and expected[plan] >= enough:
         return {plan: 1.0}
+    if mind.whim("own mind") < OWN_MIND and expected[rival] > at_risk + SAFE_LEAD:
+        # Town bots sometimes go their own way, so it does too where that costs the team nothing.
+        return {s: mind.whim(s) for s in strangers if s != rival} or {rival: 1.0}
     if expected[rival] >= enough or at_risk == expected[mind.seat]:
         return {rival: 1.0}
     # Past saving, a teammate is a chance to look good.
-    first = mind.front_runner
+    first = max(expected, key=expected.__getitem__)
     return {first: 1.0} if first in scores and first not in cleared else scores
 
 
@@ -107,21 +112,12 @@ def foregone(mind: Mind) -> Seat | None:
     return leader if lead > second + len(yet_to_vote(mind)) else None
 
 
-def strays(mind: Mind, doomed: Seat) -> bool:
-    """If only the mafia ever dissented, a dissenting vote would prove it."""
-    others = [vote for vote in mind.board.votes if vote.voter not in mind.team | {doomed}]
-    undecided = yet_to_vote(mind) - mind.team - {doomed}
-    has_company = undecided or any(vote.target != doomed for vote in others)
-    exposed = mind.plotting and doomed in mind.team and not has_company
-    return mind.whim("stray") < (LONE_STRAY if exposed else STRAY)
-
-
 def vote_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     if mind.role == "jester":  # Nothing looks worse than going after the trusted.
         return {s: mind.whim(s) / 4 - mind.cover[s] for s in candidates if s != mind.seat}
     # In love with a stranger, a mafioso wins only by outliving the rest of the team.
     loyal = mind.plotting and (mind.lover is None or mind.lover in mind.team)
-    if (doomed := foregone(mind)) is not None and strays(mind, doomed):
+    if (doomed := foregone(mind)) is not None and mind.whim("stray") < STRAY:
         blamed = stances(mind.today).get(mind.seat, {}).get(doomed)
         if not blamed and (rest := town_scores(mind, [s for s in candidates if s != doomed])):
             return rest

@@ -97,8 +97,8 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     if (plan := proposed(mind)) in strangers and expected[plan] >= enough:
         return {plan: 1.0}
     if mind.whim("own mind") < OWN_MIND and expected[rival] > at_risk + SAFE_LEAD:
-        # Town bots sometimes go their own way, so it does too where that costs the team nothing.
-        return {s: mind.whim(s) for s in strangers if s != rival} or {rival: 1.0}
+        # Like a town bot it goes by its own lots, where that costs the team nothing.
+        return {seat: scores[seat] for seat in strangers}
     if expected[rival] >= enough or at_risk == expected[mind.seat]:
         return {rival: 1.0}
     # Past saving, a teammate is a chance to look good.

@@ -5,7 +5,7 @@ import pytest
 from tests.rooms.visitors import join
 from tests.support.memory import party, play
 from turncoat.games.speech import Phrase
-from turncoat.rooms import chat
+from turncoat.rooms import chat, stand_ins
 from turncoat.rooms.phrases import worded
 
 WHY = {"key": "hitler.why", "seats": [2]}
@@ -87,3 +87,18 @@ def test_phrases_name_only_those_dealt_in_and_go_with_their_game():
     assert peers[0].do("start") is None
 
     assert [said["speech"]["text"] for said in newcomer.chat] == ["hello"]
+
+
+def test_a_cue_is_not_lost_when_a_phrase_makes_the_bot_choose_again():
+    venue, _ = party(people=1, bots=4)
+    room = venue.room
+    while venue.game.phase != "vote":
+        room.move_on(venue.now)
+    while list(venue.game.awaited()) != [0]:
+        venue.wait(0.1)
+    room.clock.cues[2] = venue.now  # As when it has just spoken, and may have more to say.
+
+    chat.say(room, room.players[0], worded(room, Phrase("hitler.why", (2,)), "table"), venue.now)
+
+    (call,) = [call for call in stand_ins.call(room, venue.game, venue.now) if call.seat == 2]
+    assert stand_ins.task_for(room, call, venue.now).request.speech

@@ -146,10 +146,11 @@ def _request(room: Room, game: Game, seat: Seat, now: float) -> Request | None:
     if not (talks or moves):
         return None
     agenda = clock.agendas.setdefault(seat, Agenda(claim=False))
-    if talks and not agenda.pending:
-        agenda.give_floor(claim=True)
-    if clock.cues.get(seat, NEVER) <= now:
+    if cued := clock.cues.get(seat, NEVER) <= now:
         del clock.cues[seat]
+    # A cue is spent here, so it must bring the floor even to a seat that is to choose again.
+    if (cued and not agenda.speech) or (talks and not agenda.pending):
+        agenda.give_floor(claim=True)
     if moves:
         agenda.call_to_move()
     # A stand-in makes claims, which are part of play, but puts no words in its owner's mouth.

@@ -249,10 +249,13 @@ def test_a_nein_is_not_put_down_to_a_forced_policy_when_an_election_reset_the_tr
     assert reply(table, GUS, (ADA, say("why", GUS)), (GUS, say("voted_nein"))) == say("why_better")
 
 
-def test_after_agreeing_on_a_vote_it_explains_that_ballot_and_no_earlier_opinion():
+@pytest.mark.parametrize(
+    ("advice", "answer"), [(say("vote_against"), "agree"), (say("propose", CY), "disagree")]
+)
+def test_after_advice_on_a_vote_it_explains_that_ballot_and_no_opinion(advice, answer):
     table = Table()
     table.nominate(CY)
-    lines = [(GUS, say("vouch", EVE)), (BEN, say("vote_against")), (GUS, say("agree", BEN))]
+    lines = [(GUS, say("vouch", EVE)), (BEN, advice), (GUS, say(answer, BEN))]
     chat = [line(table, *said) for said in lines]
     table.vote(ja=0)
     chat.append(line(table, BEN, say("why", GUS)))

@@ -82,6 +82,12 @@ def about_this_vote(mind: Mind, phrase: Phrase) -> Seat | None:
     return nominee if phrase.key in ADVICE or phrase == say("propose", nominee) else None
 
 
+def last_officers(mind: Mind) -> list[Seat | None]:
+    """The president and the nominee of the last vote that has ended, if any has."""
+    voted = [round for round in mind.rounds if round.ballots]
+    return [voted[-1].president, voted[-1].chancellor] if voted else []
+
+
 def explanation(mind: Mind) -> Phrase:
     """Of its last report, opinion or denial, if that is recent, and otherwise of its last act."""
     why = say("why", mind.seat)
@@ -101,7 +107,8 @@ def explanation(mind: Mind) -> Phrase:
             stance = sign * stance_of(phrase)
         if (nominee := about_this_vote(mind, phrase)) is not None:
             return reasons.for_ballot(mind, nominee, votes_ja(mind))
-        if phrase.key in ADVICE:
+        proposed = phrase.key == "hitler.propose" and [*phrase.seats] == last_officers(mind)[1:]
+        if phrase.key in ADVICE or proposed:
             break  # That vote is over, and the ballot was its last act.
         if stance and phrase.seats[0] != mind.seat:
             return (reasons.against if stance > 0 else reasons.in_favour)(mind, phrase.seats[0])
@@ -145,8 +152,7 @@ def reaction(mind: Mind, speaker: Seat, phrase: Phrase) -> Phrase | None:
     # Bots remark on the candidates before most votes, and a shrug at each would be noise.
     candidates = [board.president, board.chancellor] * (board.phase == "vote")
     if (speaker, phrase) not in mind.heard_since(board.step):  # Its vote may have ended since.
-        for round in [round for round in mind.rounds if round.ballots][-1:]:
-            candidates += [round.president, round.chancellor]
+        candidates += last_officers(mind)
     return None if seat in candidates else say("unsure", seat)
 
 

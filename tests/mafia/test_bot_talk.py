@@ -270,6 +270,15 @@ def test_a_bot_that_has_said_much_answers_questions_and_nothing_else():
     assert len(replies(table, "ada")) == 1
 
 
+def test_a_mafioso_who_is_only_asked_for_its_role_risks_no_alibi():
+    table = discussion(f"{NINE} mayor doctor")
+    table.act("mayor", "reveal")
+    say(table, "mayor", "ask_role", "mafia")
+    roles = {bot(seed).claim(turn(table, "mafia")).role for seed in range(40)}
+    assert "citizen" in roles
+    assert "doctor" not in roles
+
+
 def test_a_table_of_bots_says_little_and_in_many_ways():
     keys = Counter(said.speech.phrase.key for match in games(200) for said in match.chat())
     days = sum(match.game.day for match in games(200))

@@ -141,12 +141,12 @@ def false_role(mind: Mind) -> str | None:
 
     if mind.record.nights and vacancies("detective") > 0 and mind.whim("claim") < daring(mind):
         return "detective"
-    cornered = pressed(mind)
-    if mind.whim("alibi") < (ALIBI if cornered else 0.12 * mind.last_chance):
+    # An alibi starts a duel with the true holder, so a mere question is no reason to risk one.
+    if mind.whim("alibi") < (ALIBI if mind.in_danger else 0.12 * mind.last_chance):
         roles = [r for r in mind.board.lineup if ROLES[r].side == TOWN and r not in NO_ALIBI]
         if alibis := [role for role in roles if vacancies(role) > 0 and not is_settled(mind, role)]:
             return min(alibis, key=lambda role: mind.whim(role) + len(mind.claimants(role)) / 2)
-    return "citizen" if cornered else None
+    return "citizen" if pressed(mind) else None
 
 
 def true_result(mind: Mind) -> ClaimResult | None:

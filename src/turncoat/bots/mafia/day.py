@@ -21,10 +21,14 @@ SURE_SHOT = 0.6
 Scores = dict[Seat, float]
 
 
+def has_own_mind(mind: Mind) -> bool:
+    return mind.whim("own mind") < OWN_MIND
+
+
 def suspects(mind: Mind, threat: Sequence[float]) -> Scores:
     """The others, as someone with this belief would rank them before any vote is cast."""
     lots, jester = mind.lots, mind.loner("jester")
-    if mind.whim("own mind") < OWN_MIND:
+    if has_own_mind(mind):
         lots = [5 * mind.whim(seat) for seat in range(len(lots))]
     return {s: threat[s] * (1 + LOT * lots[s]) - WARY * jester[s] for s in mind.others}
 
@@ -96,7 +100,7 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     enough = at_risk - len(yet_to_vote(mind) & mind.team)  # For the team's votes to tip it.
     if (plan := proposed(mind)) in strangers and expected[plan] >= enough:
         return {plan: 1.0}
-    if mind.whim("own mind") < OWN_MIND and expected[rival] > at_risk + SAFE_LEAD:
+    if has_own_mind(mind) and expected[rival] > at_risk + SAFE_LEAD:
         # Like a town bot it goes by its own lots, where that costs the team nothing.
         return {seat: scores[seat] for seat in strangers}
     if expected[rival] >= enough or at_risk == expected[mind.seat]:

@@ -194,12 +194,11 @@ def for_last_act(mind: Mind) -> Phrase:
             return for_power(mind, round)
         if mind.seat in (round.president, round.chancellor) and round.enacted == "fascist":
             return last_hand(mind)
-        then = mind.before_vote(number)  # What came of a vote was no reason for it.
         if round.president == mind.seat and ja:
-            return for_office(then, round.chancellor, nominee=True)
+            return for_office(mind.before_vote(number), round.chancellor, nominee=True)
         # Without this, the reason reads as an answer to whatever it said last.
         preface = say("voted_ja" if ja else "voted_nein")
         if (mind.seat, preface) not in mind.heard_since(board.step - 1):
             return preface
-        return for_ballot(then, round.chancellor, ja)
+        return for_ballot(mind.before_vote(number), round.chancellor, ja)
     return say("why_what")

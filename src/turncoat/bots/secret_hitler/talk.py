@@ -74,18 +74,21 @@ def stance_of(phrase: Phrase) -> int:
     return stance if len(phrase.seats) == 1 else 0
 
 
+def is_advice(phrase: Phrase, nominee: Seat | None) -> bool:
+    """Whether it urges a ballot, or proposes that nominee."""
+    return phrase.key in ADVICE or (phrase.key, phrase.seats) == ("hitler.propose", (nominee,))
+
+
 def about_this_vote(mind: Mind, phrase: Phrase) -> Seat | None:
-    """The nominee, if a vote is open and the phrase urges a ballot or proposes them."""
+    """The nominee, if a vote is open and the phrase is advice on it."""
     nominee = mind.board.chancellor
-    if mind.board.phase != "vote" or nominee is None:
-        return None
-    return nominee if phrase.key in ADVICE or phrase == say("propose", nominee) else None
+    return nominee if mind.board.phase == "vote" and is_advice(phrase, nominee) else None
 
 
-def last_officers(mind: Mind) -> list[Seat | None]:
+def last_officers(mind: Mind) -> tuple[Seat | None, Seat | None]:
     """The president and the nominee of the last vote that has ended, if any has."""
     voted = [round for round in mind.rounds if round.ballots]
-    return [voted[-1].president, voted[-1].chancellor] if voted else []
+    return (voted[-1].president, voted[-1].chancellor) if voted else (None, None)
 
 
 def explanation(mind: Mind) -> Phrase:
@@ -107,8 +110,7 @@ def explanation(mind: Mind) -> Phrase:
             stance = sign * stance_of(phrase)
         if (nominee := about_this_vote(mind, phrase)) is not None:
             return reasons.for_ballot(mind, nominee, votes_ja(mind))
-        proposed = phrase.key == "hitler.propose" and [*phrase.seats] == last_officers(mind)[1:]
-        if phrase.key in ADVICE or proposed:
+        if is_advice(phrase, last_officers(mind)[1]):
             break  # That vote is over, and the ballot was its last act.
         if stance and phrase.seats[0] != mind.seat:
             return (reasons.against if stance > 0 else reasons.in_favour)(mind, phrase.seats[0])

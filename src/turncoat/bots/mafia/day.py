@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from turncoat.bots.mafia.hearsay import credit, stances
 from turncoat.bots.mafia.mind import LOT, Mind
+from turncoat.bots.mafia.roll_call import called_roles
 from turncoat.games.events import Seat
 
 OWN_MIND = 0.06  # That a bot goes by lots of its own.
@@ -141,4 +142,5 @@ def will_shoot(mind: Mind) -> bool:
 
 
 def will_reveal(mind: Mind) -> bool:
-    return mind.in_danger or mind.last_chance or bool(mind.impostors)
+    called = mind.role in called_roles(mind.public.shown)
+    return called or mind.in_danger or mind.last_chance or bool(mind.impostors)

@@ -1,6 +1,7 @@
 """How much a bot wants each target at night, from about 0 to 1, and what it tells its team."""
 
 from collections.abc import Callable
+from statistics import fmean
 
 from turncoat.bots.mafia.mind import Mind
 from turncoat.bots.mafia.public_record import Remark, lately, remarks
@@ -21,6 +22,11 @@ WORTH = {
     "idiot": -0.1,
     "hunter": -0.3,
 }
+RECRUIT = 2.0  # What a turning adds at the end. Until then, killing the trusted does more.
+# Left to the last, a known hunter forces a draw. So the mafia strike while the shot may go astray.
+STRAY_SHOT = 1.5  # What a shot at a stranger adds.
+LOST_MATE = -0.75  # What one at the team adds.
+CLOSE = 0.05  # Suspects who are this near the likeliest may be shot in their place.
 SURE_POISON = 0.7
 LATE_POISON = 0.4  # When the game may not last another night.
 THRIFT = 0.25  # That a witch keeps the cure back from someone of no known worth.
@@ -31,9 +37,32 @@ def standing(mind: Mind, seat: Seat) -> str:
     return mind.public.shown.roles.get(seat) or mind.claimed.get(seat, "citizen")
 
 
+def worth(role: str) -> float:
+    """How much more the mafia gain by attacking this role than a citizen."""
+    return WORTH.get(role, 0.15)
+
+
 def prize(mind: Mind, seat: Seat) -> float:
     """Killers want the trusted and the useful dead, and leave suspects to the town."""
-    return (1 - mind.public.mafia[seat]) * (1 + WORTH.get(standing(mind, seat), 0.15))
+    return (1 - mind.public.mafia[seat]) * (1 + worth(standing(mind, seat)))
+
+
+def recruitable(mind: Mind, seat: Seat) -> float:
+    """The chance that a stranger is cursed. A roll call leaves few who can be."""
+    shown = mind.public.shown
+    team = [mind.role, *(m.role for m in mind.secrets.teammates if m.seat not in shown.roles)]
+    left = shown.unseen("cursed") - team.count("cursed")
+    plain = [s for s in mind.others if s not in mind.team and standing(mind, s) == "citizen"]
+    return min(left / len(plain), 1) if left > 0 and seat in plain else 0
+
+
+def last_shot(mind: Mind, hunter: Seat) -> float:
+    """What this hunter's shot is likely to be worth to the mafia."""
+    chances = mind.public.if_innocent[hunter]
+    living = [seat for seat in mind.board.living if seat != hunter]
+    worst = max(chances[seat] for seat in living)
+    suspects = [seat for seat in living if chances[seat] > worst - CLOSE]
+    return fmean(LOST_MATE if seat in mind.team else STRAY_SHOT for seat in suspects)
 
 
 def kill(mind: Mind, seat: Seat) -> float:
@@ -45,8 +74,12 @@ def kill(mind: Mind, seat: Seat) -> float:
     guarded = any(mind.public.shown.unseen(role) for role in ("doctor", "bodyguard"))
     dodging = guarded and mind.whim("dodge") < 0.4
     hunt = WORTH["detective"] * (5 if mind.silent_town else 1)
-    worth = prize(mind, seat) + hunt * mind.detectives.get(seat, 0)
-    return (min(worth, 1.1) if dodging else worth) - exposure
+    gain = prize(mind, seat) + hunt * mind.detectives.get(seat, 0)
+    if standing(mind, seat) == "hunter":
+        gain += last_shot(mind, seat)
+    if mind.last_chance:
+        gain += RECRUIT * recruitable(mind, seat)
+    return (min(gain, 1.1) if dodging else gain) - exposure
 
 
 def murder(mind: Mind, seat: Seat) -> float:

@@ -91,7 +91,8 @@ def answer(mind: Mind) -> Phrase | None:
         return None
     if asked[0] == "mafia.why":
         return min(grounds(mind), key=own_lines(mind).count)  # Asked again, it gives the next.
-    role = mind.public.shown.roles.get(mind.seat) or mind.claimed.get(mind.seat)
+    known = mind.public.shown.roles.get(mind.seat) or mind.claimed.get(mind.seat)
+    role = mind.role if stories.will_prove(mind) else known
     return Phrase(AM + role if role and AM + role in PHRASES else "mafia.not_telling")
 
 

@@ -41,6 +41,7 @@ JESTING = 0.5  # That a jester claims a given role.
 # At these values a false detective gains nothing by naming the true one, and loses nothing.
 CORNERED = (1.5, 2.0)
 NAMED = 2.0  # The same from one whom a claimant has called mafia, and who has no other way out.
+BELATED = 3.0  # The same from one who let others take every place of the role on an earlier day.
 SLIP = 0.01  # That a true detective reports a result wrongly.
 SMEAR = 0.45  # That a false detective calls an innocent player mafia.
 SACRIFICE = 0.25  # That they call a mafioso mafia.
@@ -117,6 +118,9 @@ class Testimony:
     def _weigh_pressure(self, claim: Claim) -> None:
         """It makes the innocent fib as it makes the mafia bluff, so it tells only against truth."""
         odds = CORNERED[self.shown.mafia > 1] ** claim.cornered * NAMED**claim.named
+        earlier = sum(c.role == claim.role and c.night < claim.night for c in self.record.claims)
+        if earlier >= self.shown.lineup[claim.role]:
+            odds *= BELATED
         for style, pretending in enumerate(self._pretending(claim.role)):
             if_innocent = 1 + (odds - 1) * pretending
             self.table[style] += log(if_innocent)

@@ -1,0 +1,20 @@
+"""When it pays a town for everyone with a role of their own to come out on the first day.
+
+That shows the mafia whom to kill, but leaves them only the other seats to hide among.
+"""
+
+from turncoat.bots.mafia.shown import Shown
+from turncoat.games.mafia.role import TOWN
+from turncoat.games.mafia.roles import ROLES
+
+# A miller does not know the role. The mafia would recruit the cursed, and kill a vigilante who has
+# yet to fire.
+UNCALLED = ("citizen", "miller", "cursed", "vigilante")
+ENOUGH = 5  # Such roles, or half of a smaller town. With fewer, it gains the town nothing.
+
+
+def called_roles(shown: Shown) -> list[str]:
+    town = {role: count for role, count in shown.lineup.items() if ROLES[role].side == TOWN}
+    called = [role for role, count in town.items() if count == 1 and role not in UNCALLED]
+    pays = len(called) >= min(ENOUGH, sum(town.values()) / 2)
+    return called if pays and shown.record.nights else []

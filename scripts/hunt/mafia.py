@@ -36,12 +36,14 @@ def tricks() -> Iterator[Trick]:
         yield from family("mafia", ("first",), vote=vote)
     for claim in habits.BLUFFS:
         yield from family("mafia", ("in_turn",), claim=claim)
-    for kill in (habits.at_random, habits.never_a_claimant):
+    for kill in (habits.at_random, habits.never_a_claimant, habits.the_hunter_first):
         yield from family("mafia", ("in_turn",), kill=kill)
     for vote in habits.TOWN_VOTES:
         yield from family("town", ("first",), vote=vote)
-    for claim in (habits.tells_all, habits.only_a_guilty_result):
+    for claim in habits.DISCLOSURES:
         yield from family("town", ("in_turn",), claim=claim)
+    for act in (habits.reveals_at_once, habits.shoots_at_once):
+        yield from family("town", ("in_turn",), act=act)
 
 
 def claim_signs(match: Match) -> Iterator[tuple[Seat, Hashable]]:

@@ -25,14 +25,17 @@ class Habitual(BayesBot):
         kill: Choice | None = None,
         claim: Callable[[Mind], Claim] | None = None,
         talk: Callable[[Mind], list[Phrase] | None] | None = None,
+        act: Callable[[Mind], Act | None] | None = None,
     ) -> None:
         super().__init__(rng)
-        self.vote, self.kill, self.claims, self.talk = vote, kill, claim, talk
+        self.vote, self.kill, self.claims, self.talk, self.act = vote, kill, claim, talk, act
 
     def move(self, turn: Turn) -> Move:
         usual, mind = super().move(turn), Mind(turn, self.temper)
         wish: Move = usual
-        if self.vote and isinstance(usual, Vote) and (seat := self.vote(mind)) is not None:
+        if self.act and (act := self.act(mind)) in turn.moves:
+            wish = act
+        elif self.vote and isinstance(usual, Vote) and (seat := self.vote(mind)) is not None:
             wish = Vote(seat)
         elif self.kill and getattr(usual, "action", "") == "kill" and not mind.secrets.team_choices:
             wish = Act("kill", self.kill(mind))
@@ -148,6 +151,14 @@ TOWN_VOTES = (
 )
 
 
+def reveals_at_once(mind: Mind) -> Act:
+    return Act("reveal", None)
+
+
+def shoots_at_once(mind: Mind) -> Act | None:
+    return Act("shoot", day.favourite(mind)) if mind.board.phase == "open_ballot" else None
+
+
 def at_random(mind: Mind) -> Seat | None:
     return max(strangers(mind), key=mind.whim, default=None)
 
@@ -156,6 +167,10 @@ def never_a_claimant(mind: Mind) -> Seat | None:
     return min(
         strangers(mind), key=lambda s: (s in mind.claimed, mind.public.mafia[s]), default=None
     )
+
+
+def the_hunter_first(mind: Mind) -> Seat | None:
+    return next((s for s in mind.claimants("hunter") if s in strangers(mind)), None)
 
 
 def campaigns(mind: Mind) -> list[Phrase]:
@@ -251,6 +266,21 @@ def tells_all(mind: Mind) -> Claim:
     return stories.next_claim(mind) if mind.seat in mind.claimed else ClaimRole(mind.role)
 
 
+def telling(mind: Mind, *quiet: str) -> Claim:
+    return stories.next_claim(mind) if mind.role in quiet else tells_all(mind)
+
+
+def tells_all_but_the_cursed(mind: Mind) -> Claim:
+    return telling(mind, "cursed")
+
+
+def tells_a_minor_role(mind: Mind) -> Claim:
+    return telling(mind, "cursed", "citizen", "detective", "doctor")
+
+
 def only_a_guilty_result(mind: Mind) -> Claim:
     waits = mind.role == "detective" and not any(stories.detected(mind).values())
     return None if waits and not mind.in_danger else stories.next_claim(mind)
+
+
+DISCLOSURES = (tells_all, tells_all_but_the_cursed, tells_a_minor_role, only_a_guilty_result)

@@ -6,7 +6,12 @@ import pytest
 
 from tests.mafia.bots import bot, favourite, name_as_mafia, suspicion, turn
 from tests.mafia.table import Table
+from turncoat import Match
+from turncoat.bots.mafia.mind import Mind
+from turncoat.bots.mafia.roll_call import called_roles
 from turncoat.games.mafia.moves import Act, ClaimRole
+from turncoat.games.mafia.phrases import ROLL_CALL
+from turncoat.games.mafia.state import DAY_PHASES
 from turncoat.games.speech import Phrase, Speech
 
 VILLAGE = "mafia mafia2 mafia3 detective witch hunter cupid cursed ada ben"
@@ -27,12 +32,57 @@ def claimed(table, name, bots=200):
 
 @pytest.mark.parametrize("role", ["detective", "witch", "hunter", "cupid"])
 def test_where_most_of_the_town_have_a_role_they_hold_a_roll_call(role):
-    assert 0.75 < claimed(first_day(VILLAGE), role)[role] < 0.95
+    assert claimed(first_day(VILLAGE), role)[role] == pytest.approx(0.8, abs=0.08)
 
 
-@pytest.mark.parametrize("name", ["cursed", "ada"])
-def test_the_cursed_hides_among_the_citizens_in_a_roll_call(name):
-    assert claimed(first_day(VILLAGE), name) == {None: 1}
+@pytest.mark.parametrize("name", ["cursed", "vigilante", "mason", "ada"])
+def test_some_keep_quiet_in_a_roll_call(name):
+    table = first_day(f"{VILLAGE} idiot vigilante mason mason2")
+    assert claimed(table, "idiot")["idiot"] > 0.7
+    assert claimed(table, name) == {None: 1}
+
+
+def test_the_cursed_keeps_quiet_even_on_a_deciding_day():
+    table = first_day("mafia mafia2 detective witch cursed ada")
+    assert claimed(table, "witch")["witch"] > 0.7
+    assert claimed(table, "cursed") == {None: 1}
+
+
+@pytest.mark.parametrize(
+    ("preset", "sizes"), [("village", {5, 6, *range(8, 21)}), ("balanced", {6}), ("classic", set())]
+)
+def test_the_presets_hold_a_roll_call_at_the_sizes_that_the_manual_gives(preset, sizes):
+    def holds_one(players):
+        match = Match("mafia", players, seed=1, preset=preset)
+        while match.game.phase not in DAY_PHASES:
+            match.move_on()
+        return called_roles(Mind(match.turn(0), b""))
+
+    assert set(filter(holds_one, range(4, 21))) == sizes
+
+
+def test_a_roll_call_waits_until_the_detective_has_had_a_night():
+    table = Table(VILLAGE, first_phase="day")
+    assert table.phase in DAY_PHASES
+    assert claimed(table, "witch") == {None: 1}
+
+
+def test_one_bot_calls_the_roll_and_opinions_wait_until_most_have_answered():
+    table = first_day(VILLAGE, anonymous_ballot=False)
+    speech = bot().speak(turn(table, "ada"))
+    assert speech.phrase == bot().speak(turn(table, "mafia")).phrase == ROLL_CALL
+    table.match.say(table.seat("ada"), speech)
+    for role in ("detective", "witch", "hunter"):
+        assert bot().speak(turn(table, "ben")) is None
+        table.play(role, ClaimRole(role))
+    assert bot().speak(turn(table, "ben")).phrase.seats
+
+
+def test_calling_the_roll_does_not_settle_the_days_lots():
+    table = first_day(VILLAGE, anonymous_ballot=False)
+    table.match.say(table.seat("ada"), Speech("Roll call", phrase=ROLL_CALL))
+    table.skip_to("open_ballot")
+    assert favourite(table, "ben")[1] < 0.4
 
 
 def test_no_roll_call_is_held_where_the_mafia_have_many_citizens_to_hide_among():
@@ -91,13 +141,35 @@ def test_three_mafiosi_seldom_take_on_three_detectives_while_the_town_can_afford
     assert claimed(table, "mafia")["detective"] < 0.1
 
 
-def test_one_who_disputes_a_role_a_day_late_is_the_likelier_impostor():
+def test_a_doomed_mafioso_takes_the_last_place_among_the_detectives():
+    table = first_day("mafia mafia2 mafia3 detective detective2 detective3 ada ben cy dee")
+    for name in ("detective", "detective2"):
+        name_as_mafia(table, name, "mafia")
+    assert claimed(table, "mafia")["detective"] > 0.3
+    assert claimed(table, "mafia2") == {None: 1}
+
+
+def test_a_detective_who_is_known_to_be_false_draws_out_nobody():
+    table = Table(PLAIN, reveal="role")
+    table.night("mafia kill detective")
+    name_as_mafia(table, "mafia", "doctor")
+    assert claimed(table, "doctor") == {None: 1}
+
+
+@pytest.mark.parametrize("claims", [True, False])
+def test_one_who_disputes_a_role_a_day_late_is_the_likelier_impostor(claims):
+    def claim(table, name):
+        if claims:
+            table.play(name, ClaimRole("doctor"))
+        else:
+            table.match.say(table.seat(name), Speech("Doctor", phrase=Phrase("mafia.am_doctor")))
+
     def doubt(late):
-        table = first_day(PLAIN)
-        table.play("doctor", ClaimRole("doctor"))
+        table = first_day(PLAIN, claims=claims)
+        claim(table, "doctor")
         if late:
             table.night()
-        table.play("mafia", ClaimRole("doctor"))
+        claim(table, "mafia")
         return suspicion(table, "ada", of="mafia") / suspicion(table, "ada", of="doctor")
 
     assert doubt(late=False) == pytest.approx(1, abs=0.01)
@@ -113,9 +185,30 @@ def test_the_mafia_kill_a_known_hunter_when_the_last_shot_would_hit_a_stranger(s
     assert (favourite(table, "mafia")[0] == "hunter") == strikes
 
 
-def test_at_the_end_the_mafia_recruit_the_cursed_if_a_roll_call_leaves_no_doubt():
-    table = first_day("mafia mafia2 detective witch cursed ada", reveal="role")
-    for role in ("detective", "witch"):
+def after_a_roll_call(players, *roles):
+    table = first_day(players, reveal="role")
+    for role in ("detective", "witch", *roles):
         table.play(role, ClaimRole(role))
     table.eliminate("ada")
+    return table
+
+
+@pytest.mark.parametrize(("extra", "told"), [("", ()), ("ben", ("cursed",))])
+def test_at_the_end_the_mafia_recruit_the_cursed_if_they_know_who_it_is(extra, told):
+    table = after_a_roll_call(f"mafia mafia2 detective witch cursed ada {extra}", *told)
     assert favourite(table, "mafia")[0] == "cursed"
+
+
+def test_until_the_end_the_mafia_kill_the_trusted_rather_than_look_for_the_cursed():
+    table = after_a_roll_call("mafia detective witch cursed hunter ada", "hunter")
+    assert favourite(table, "mafia")[0] == "detective"
+
+
+def test_the_mafia_look_for_no_cursed_who_has_joined_them():
+    table = Table("mafia detective witch cursed ada ben cy", reveal="role")
+    table.night("mafia kill cursed")
+    for role in ("detective", "witch"):
+        table.play(role, ClaimRole(role))
+    for name in ("ada", "ben"):
+        table.eliminate(name)
+    assert favourite(table, "mafia")[0] == "detective"

@@ -12,6 +12,7 @@ NO_ALIBI = ("citizen", "detective", "miller")
 GAMBIT = 0.12  # Unprovoked.
 LATE_GAMBIT = 0.6  # The same, on a day that can decide the game.
 LAST_GAMBIT = 0.9  # The same, by the last of a team.
+EAGER = 2.0  # How much likelier these are in a roll call.
 LONE_GAMBIT = 0.5  # The same, by one who never had a team and so has nobody to fall back on.
 RETORT = 0.2  # After a stranger has claimed to be one.
 SECOND = 0.5  # By a mafioso whose teammate has come out, where there are several detectives.
@@ -23,7 +24,7 @@ STALE = 0.5
 ALIBI = 0.6  # That a mafioso in danger claims some other role instead.
 LAME_ALIBI = 0.35  # The same, by one whom a claimant has found out.
 LATE_ALIBI = 0.12  # The same, unprovoked, on a day that can decide the game.
-USURP = 0.25  # That the mafia put up a false holder of each role in a roll call.
+USURP = 0.25  # That the mafia put up a false holder of each other role in a roll call.
 
 
 def is_settled(mind: Mind, role: str) -> bool:
@@ -61,9 +62,9 @@ def gambit(mind: Mind, has_rival: bool, has_mate: bool) -> float:
     if mind.public.shown.mafia == 1 and mind.last_chance:
         return 1.0 if mind.front_runner == mind.seat else LONE_GAMBIT * (not has_rival)
     alive = len(mind.team.intersection(mind.board.living))
-    chance = USURP if "detective" in called_roles(mind.public.shown) else GAMBIT
-    if mind.last_chance:
-        chance = LATE_GAMBIT if alive > 1 else LAST_GAMBIT
+    chance = (LATE_GAMBIT if alive > 1 else LAST_GAMBIT) if mind.last_chance else GAMBIT
+    if "detective" in called_roles(mind):
+        chance *= EAGER
     chance += RETORT * has_rival + 0.2 * (mind.seat in mind.board.accused)
     if mind.last_chance and min(alive, mind.public.shown.unseen("detective")) > 1:
         # Two false detectives can pass for the true ones, so each mafioso is keen to be the first.
@@ -87,7 +88,7 @@ def alibi(mind: Mind) -> str | None:
     roles = [role for role in shown.lineup if is_alibi(role)]
     if mind.in_danger:
         chance = LAME_ALIBI if mind.accusers else ALIBI
-    elif called := [role for role in called_roles(shown) if role in roles]:
+    elif called := [role for role in called_roles(mind) if role in roles]:
         roles, chance = called, USURP * len(called) / shown.mafia
     else:
         chance = LATE_ALIBI * mind.last_chance

@@ -142,5 +142,5 @@ def will_shoot(mind: Mind) -> bool:
 
 
 def will_reveal(mind: Mind) -> bool:
-    called = mind.role in called_roles(mind.public.shown)
+    called = mind.role in called_roles(mind)
     return called or mind.in_danger or mind.last_chance or bool(mind.impostors)

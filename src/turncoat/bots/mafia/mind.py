@@ -11,10 +11,12 @@ from turncoat.bots.mafia.belief import CERTAIN, Belief, Hunch, belief_of
 from turncoat.bots.mafia.public_record import Finding, PublicRecord, Remark, lately, read, remarks
 from turncoat.games.events import Seat
 from turncoat.games.mafia.facts import Identity
+from turncoat.games.mafia.phrases import ROLL_CALL
 from turncoat.games.mafia.role import MAFIA
 from turncoat.games.mafia.views import MafiaBoard, MafiaSecrets
 
 OWN_WORD = 3.0  # As a logarithm of odds. A claimant keeps to its results, even once disbelieved.
+DISCREDITED = 0.75  # The table heeds no charge by a claimant who is this suspect.
 LOT = 0.2  # How much more suspect a player must be to outweigh the day's lots, as a share.
 
 
@@ -51,9 +53,10 @@ class Mind:
     @property
     def happening(self) -> object:
         """Something public that differs from game to game and stays the same all day, if any."""
-        return (
-            self.board.deaths or self.board.accused or [(r.seat, r.phrase) for r in self.heard[:1]]
-        )
+        if public := self.board.deaths or self.board.accused:
+            return public
+        # Whoever has the floor first calls the roll, in every game alike.
+        return [(r.seat, r.phrase) for r in self.heard if r.phrase != ROLL_CALL][:1]
 
     @cached_property
     def heard(self) -> list[Remark]:
@@ -139,7 +142,8 @@ class Mind:
     def in_danger(self) -> bool:
         """Blame alone is no danger, or the mafia could make anyone show their role."""
         board = self.board
-        if self.seat in (*board.accused[:1], *board.tied) or self.accusers:
+        charged = any(self.public.mafia[seat] < DISCREDITED for seat in self.accusers)
+        if self.seat in (*board.accused[:1], *board.tied) or charged:
             return True
         against = sum(vote.weight for vote in board.votes if vote.target == self.seat)
         at_issue = board.phase == "open_ballot" or self.blamed

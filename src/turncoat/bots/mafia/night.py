@@ -48,12 +48,15 @@ def prize(mind: Mind, seat: Seat) -> float:
 
 
 def recruitable(mind: Mind, seat: Seat) -> float:
-    """The chance that a stranger is cursed. A roll call leaves few who can be."""
+    """The chance that a stranger is cursed: one who says so, or else one who claims no role."""
     shown = mind.public.shown
     team = [mind.role, *(m.role for m in mind.secrets.teammates if m.seat not in shown.roles)]
     left = shown.unseen("cursed") - team.count("cursed")
-    plain = [s for s in mind.others if s not in mind.team and standing(mind, s) == "citizen"]
-    return min(left / len(plain), 1) if left > 0 and seat in plain else 0
+    for role in ("cursed", "citizen"):
+        likely = [s for s in mind.others if s not in mind.team and standing(mind, s) == role]
+        if likely and left > 0:
+            return min(left / len(likely), 1) * (seat in likely)
+    return 0
 
 
 def last_shot(mind: Mind, hunter: Seat) -> float:

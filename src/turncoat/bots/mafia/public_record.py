@@ -1,5 +1,6 @@
 """What the whole table has seen and heard, in a form that can key a cache."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -62,6 +63,7 @@ class Remark(NamedTuple):
     phrase: Phrase
 
 
+Statement = tuple[Seat, int, Phrase]  # With how many nights had passed.
 Line = TypeVar("Line", Said, Remark)
 
 
@@ -126,7 +128,7 @@ class Told(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def retell(facts: tuple[Fact, ...], statements: tuple[tuple[Seat, Phrase], ...]) -> Told:
+def retell(facts: tuple[Fact, ...], statements: tuple[Statement, ...]) -> Told:
     """Every seat is told the same facts, and most turns add none, so the cache serves most."""
     nights, ballots, claims = [], [], Claims()
     # A result can be corrected on the day of the claim. After that, the first version counts too.
@@ -150,8 +152,9 @@ def retell(facts: tuple[Fact, ...], statements: tuple[tuple[Seat, Phrase], ...])
 
     findings, sightings, on_record = dict.fromkeys(results.values()), [], set(claims.by_seat)
     claims.accused, claims.voting = (), False
-    for seat, phrase in statements:
+    for seat, night, phrase in statements:
         key, about = phrase.key, phrase.seats
+        claims.night = night
         if key in ("mafia.found_mafia", "mafia.found_innocent") and len(about) == 1:
             finding = Finding(seat, about[0], key == "mafia.found_mafia")
             if finding not in findings:  # Put into words, a result is not claimed a second time.
@@ -165,13 +168,15 @@ def retell(facts: tuple[Fact, ...], statements: tuple[tuple[Seat, Phrase], ...])
     return Told(tuple(nights), tuple(ballots), (*claims.by_seat.values(),), (*findings,), seen)
 
 
-def read(board: MafiaBoard, log: Iterable[Fact], chat: Iterable[Said]) -> PublicRecord:
+def read(board: MafiaBoard, log: Sequence[Fact], chat: Iterable[Said]) -> PublicRecord:
     testifying = [said for said in chat if (it := said.speech.phrase) and it.key in TESTIMONY]
     statements = remarks(testifying, sum(board.lineup.values()))
-    told = retell(
-        tuple([fact for fact in log if type(fact) in TELLING]),
-        tuple([(seat, phrase) for seat, _, phrase in statements]),
-    )
+    dawns = [place for place, fact in enumerate(log) if type(fact) is Dawn]
+    dated = [
+        (seat, len(dawns) if after is None else bisect_left(dawns, after), phrase)
+        for seat, after, phrase in statements
+    ]
+    told = retell(tuple([fact for fact in log if type(fact) in TELLING]), tuple(dated))
     nights = told.quiet_nights
     return PublicRecord(
         lineup=tuple(board.lineup.items()),

@@ -18,7 +18,7 @@ from turncoat.games.speech import Phrase
 
 # By using the role, which is better than claiming it.
 PROVABLE = {"vigilante": will_shoot, "mayor": will_reveal}
-ROLL_CALL = 0.85  # That a true holder answers a roll call, on one day.
+ANSWERS_CALL = 0.8  # That a true holder answers a roll call, on one day.
 RALLY = 0.85  # That a true holder backs a colleague who has already come out against an impostor.
 CONFIDANT = 0.5  # Below this share of the average suspicion, a player who asks is told.
 
@@ -89,10 +89,10 @@ def honest_role(mind: Mind) -> str | None:
         eagerness = 0.95 if any(news) else 0.15 * len(news) + 0.6 * mind.last_chance
         if mind.seat in mind.board.accused:
             eagerness = 1.0
-    elif mind.role not in ("citizen", *PROVABLE) and mind.last_chance:
+    elif mind.role not in ("citizen", "cursed", *PROVABLE) and mind.last_chance:
         eagerness = 0.8 if mind.role == "mason" else 0.3
-    if mind.role in called_roles(mind.public.shown):
-        eagerness = max(eagerness, ROLL_CALL)
+    if mind.role in called_roles(mind):
+        eagerness = max(eagerness, ANSWERS_CALL)
     return mind.role if mind.whim("claim") < eagerness else None
 
 

@@ -5,7 +5,7 @@ Rooms and recordings store the keys, so a key is never renamed or removed.
 
 from turncoat.games.game import TABLE
 from turncoat.games.mafia.role import MAFIA
-from turncoat.games.speech import Phrasing
+from turncoat.games.speech import Phrase, Phrasing
 
 PHRASES = {
     # For everyone, in the order in which a client offers them.
@@ -37,6 +37,7 @@ PHRASES = {
     "mafia.am_idiot": Phrasing("I am the idiot. Voting me out gains you nothing."),
     "mafia.am_cursed": Phrasing("I am cursed, but still on your side."),
     "mafia.not_telling": Phrasing("I would rather not say yet."),
+    "mafia.roll_call": Phrasing("If you have a special role, say so now."),
     "mafia.uneasy": Phrasing("Something is off about {0}."),
     "mafia.agree": Phrasing("I suspect {0} too."),
     "mafia.disagree": Phrasing("I am not convinced that it is {0}."),
@@ -58,5 +59,6 @@ PHRASES = {
     "mafia.why_worse": Phrasing("{1} worries me more than {0} does."),
 }
 
+ROLL_CALL = Phrase("mafia.roll_call")
 AM = "mafia.am_"
 ROLE_OF = {key: key.removeprefix(AM) for key in PHRASES if key.startswith(AM)}

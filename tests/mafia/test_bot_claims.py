@@ -8,8 +8,8 @@ from tests.mafia.bots import bot, favourite, name_as_mafia, suspicion, turn
 from tests.mafia.table import Table
 from turncoat import Match
 from turncoat.bots.mafia.mind import Mind
-from turncoat.bots.mafia.roll_call import called_roles
-from turncoat.games.mafia.moves import Act, ClaimRole
+from turncoat.bots.mafia.roll_call import called_roles, unanswered
+from turncoat.games.mafia.moves import Act, ClaimRole, Done
 from turncoat.games.mafia.phrases import ROLL_CALL
 from turncoat.games.mafia.state import DAY_PHASES
 from turncoat.games.speech import Phrase, Speech
@@ -76,6 +76,28 @@ def test_one_bot_calls_the_roll_and_opinions_wait_until_most_have_answered():
         assert bot().speak(turn(table, "ben")) is None
         table.play(role, ClaimRole(role))
     assert bot().speak(turn(table, "ben")).phrase.seats
+
+
+def test_opinions_wait_no_longer_once_most_are_ready_to_vote():
+    table = first_day(VILLAGE, anonymous_ballot=False)
+    table.match.say(table.seat("ada"), Speech("Roll call", phrase=ROLL_CALL))
+    for name in table.names[:-3]:
+        table.play(name, Done())
+    assert bot().speak(turn(table, "ben")).phrase.seats
+
+
+def test_the_roll_is_not_called_on_a_later_day_or_with_claims_off():
+    later = first_day(VILLAGE, anonymous_ballot=False)
+    later.night()
+    for table in (later, first_day(VILLAGE, anonymous_ballot=False, claims=False)):
+        speech = bot().speak(turn(table, "ben"))
+        assert speech is None or speech.phrase != ROLL_CALL
+
+
+def test_nobody_waits_for_a_role_that_a_death_has_shown():
+    table = Table(VILLAGE, reveal="role")
+    table.night(*(f"{killer} kill cupid" for killer in table.names[:3]))
+    assert set(unanswered(Mind(turn(table, "ben"), b""))) == {"detective", "witch", "hunter"}
 
 
 def test_calling_the_roll_does_not_settle_the_days_lots():
@@ -147,6 +169,17 @@ def test_a_doomed_mafioso_takes_the_last_place_among_the_detectives():
         name_as_mafia(table, name, "mafia")
     assert claimed(table, "mafia")["detective"] > 0.3
     assert claimed(table, "mafia2") == {None: 1}
+
+
+def test_one_of_two_rival_detectives_still_draws_out_whom_they_name():
+    table = first_day(PLAIN)
+    table.play("detective", ClaimRole("detective"))
+    name_as_mafia(table, "mafia", "doctor")
+    assert claimed(table, "doctor") == {"doctor": 1}
+
+
+def test_no_mafioso_volunteers_that_it_is_cursed():
+    assert "cursed" not in claimed(first_day("mafia mafia2 detective cursed ada ben"), "mafia")
 
 
 def test_a_detective_who_is_known_to_be_false_draws_out_nobody():

@@ -12,7 +12,7 @@ NO_ALIBI = ("citizen", "detective", "miller")
 GAMBIT = 0.12  # Unprovoked.
 LATE_GAMBIT = 0.6  # The same, on a day that can decide the game.
 LAST_GAMBIT = 0.9  # The same, by the last of a team.
-EAGER = 2.0  # How much likelier these are in a roll call.
+EAGER = 2.0  # What multiplies these three in a line-up with a roll call.
 LONE_GAMBIT = 0.5  # The same, by one who never had a team and so has nobody to fall back on.
 RETORT = 0.2  # After a stranger has claimed to be one.
 SECOND = 0.5  # By a mafioso whose teammate has come out, where there are several detectives.
@@ -91,6 +91,7 @@ def alibi(mind: Mind) -> str | None:
     elif called := [role for role in called_roles(mind) if role in roles]:
         roles, chance = called, USURP * len(called) / shown.mafia
     else:
+        roles = [role for role in roles if role != "cursed"]  # A true one never volunteers.
         chance = LATE_ALIBI * mind.last_chance
     if mind.whim("alibi") >= chance:
         return None

@@ -24,3 +24,8 @@ def unanswered(mind: Mind) -> list[str]:
     """On the day of a roll call, the roles that are yet to be claimed or shown."""
     called = called_roles(mind) if len(mind.record.nights) == 1 else []
     return [role for role in called if mind.public.shown.unseen(role) and not mind.claimants(role)]
+
+
+def is_under_way(mind: Mind) -> bool:
+    """Some holders keep quiet, so it ends one answer early, or once most have had their say."""
+    return len(unanswered(mind)) > 1 and 3 * len(mind.board.awaited) > len(mind.board.living)

@@ -6,7 +6,7 @@ from turncoat.bots.mafia import day, reasons, stories
 from turncoat.bots.mafia.false_results import false_sighting
 from turncoat.bots.mafia.hearsay import AGAINST, IN_FAVOUR
 from turncoat.bots.mafia.mind import Mind
-from turncoat.bots.mafia.roll_call import unanswered
+from turncoat.bots.mafia.roll_call import is_under_way, unanswered
 from turncoat.games.events import Seat
 from turncoat.games.mafia.claims import as_move
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
@@ -112,8 +112,8 @@ def opinion(mind: Mind) -> Phrase | None:
     voiced = [remark.phrase for remark in mind.today if remark.phrase.key in OPINIONS]
     if len(voiced) >= MOST_OPINIONS + sum(phrase.key == "mafia.vote_for" for phrase in voiced):
         return None
-    if len(unanswered(mind)) > 1:
-        return None  # Its suspect may be about to come out. One holder may well keep quiet.
+    if is_under_way(mind):
+        return None  # Its suspect may be about to come out.
     if not mind.happening:
         # The day's lots are drawn from the first words, so it cannot have a suspect before them.
         return Phrase("mafia.why_nothing", (max(mind.others, key=mind.whim),))
@@ -167,7 +167,12 @@ def remark(mind: Mind) -> Phrase | None:
     if len(today) >= MOST_UNASKED:
         return answer(mind)
     said = {line.speech.phrase for line in mind.turn.chat if line.seat == mind.seat}
-    if unanswered(mind) and all(heard.phrase != ROLL_CALL for heard in mind.today):
+    # With claims off, a person would have no way to answer.
+    if (
+        mind.board.options.claims
+        and unanswered(mind)
+        and all(heard.phrase != ROLL_CALL for heard in mind.today)
+    ):
         return ROLL_CALL
     for phrase in testimony(mind):
         if phrase not in said and phrase.key in PHRASES:

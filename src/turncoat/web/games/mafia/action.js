@@ -184,11 +184,24 @@ function ballot(scene, turn) {
   };
 }
 
+/**
+ * Whether others have claimed several roles today, and this player none yet. Talk soon scrolls
+ * away, and a table suspects those who stay silent. Their own role plays no part in it.
+ * @param {Scene} scene
+ */
+function missesRollCall({ board, claims, seat }) {
+  const told = board.claims.filter((claim) => claim.type === "role_claimed");
+  const roles = new Set(told.filter(({ day }) => day === board.day).map(({ role }) => role));
+  roles.delete("citizen");
+  return claims.length > 0 && roles.size > 1 && told.every((claim) => claim.seat !== seat);
+}
+
 /** @param {Scene} scene @param {Turn} turn @param {"ready" | "done"} type */
-function carryOn({ moves }, turn, type) {
-  const move = moves.find((move) => move.type === type);
+function carryOn(scene, turn, type) {
+  const move = scene.moves.find((move) => move.type === type);
+  const hint = missesRollCall(scene) ? "roll_call" : type;
   return html`
-    <p class="hint">${say(move ? `hint.${type}` : "hint.waiting")}</p>
+    <p class="hint">${say(move ? `hint.${hint}` : "hint.waiting")}</p>
     ${
       move &&
       html`<button id="carry-on" class="primary" ?disabled=${turn.sending} @click=${() => turn.play(move)}>

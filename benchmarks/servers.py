@@ -33,9 +33,9 @@ class Cpu(NamedTuple):
 
 
 def free_port() -> int:
-    """Below the ports of outgoing connections, which could take it during a restart."""
+    """Above 10080, which browsers refuse, and below the ports that outgoing connections take."""
     while True:
-        with suppress(OSError), socket.create_server((HOST, port := randrange(10_000, 29_000))):
+        with suppress(OSError), socket.create_server((HOST, port := randrange(11_000, 29_000))):
             return port
 
 

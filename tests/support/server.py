@@ -17,7 +17,7 @@ open_url = build_opener(ProxyHandler({})).open
 def free_port():
     """Below the range that outgoing connections use, so that it stays free over a restart."""
     while True:
-        port = SystemRandom().randrange(10_000, 29_000)
+        port = SystemRandom().randrange(11_000, 29_000)  # Browsers refuse port 10080.
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
 

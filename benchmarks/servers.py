@@ -11,13 +11,13 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from random import randrange
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, Self
 
 import psutil
 
 from benchmarks.load.loopback import HOST
+from tests.support.server import free_port
 
 TURNCOAT = (
     f"{shlex.quote(sys.executable)} -m turncoat serve"
@@ -30,13 +30,6 @@ FAULT = re.compile(r"\b(error|critical|traceback)\b", re.IGNORECASE)
 class Cpu(NamedTuple):
     user: float
     kernel: float
-
-
-def free_port() -> int:
-    """Above 10080, which browsers refuse, and below the ports that outgoing connections take."""
-    while True:
-        with suppress(OSError), socket.create_server((HOST, port := randrange(11_000, 29_000))):
-            return port
 
 
 class Server:

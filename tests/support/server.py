@@ -14,7 +14,7 @@ COMMAND = [sys.executable, "-m", "turncoat"]
 open_url = build_opener(ProxyHandler({})).open
 
 
-def free_port():
+def free_port() -> int:
     """Below the range that outgoing connections use, so that it stays free over a restart."""
     while True:
         port = SystemRandom().randrange(11_000, 29_000)  # Browsers refuse port 10080.

@@ -52,9 +52,11 @@ def recruitable(mind: Mind, seat: Seat) -> float:
     shown = mind.public.shown
     team = [mind.role, *(m.role for m in mind.secrets.teammates if m.seat not in shown.roles)]
     left = shown.unseen("cursed") - team.count("cursed")
+    if left <= 0:
+        return 0
     for role in ("cursed", "citizen"):
         likely = [s for s in mind.others if s not in mind.team and standing(mind, s) == role]
-        if likely and left > 0:
+        if likely:
             return min(left / len(likely), 1) * (seat in likely)
     return 0
 

@@ -1,5 +1,6 @@
 // The text that a box hides, or that runs out of its own box or off the side of the screen.
-() => {
+async () => {
+  await new Promise(requestAnimationFrame); // fit.js sizes what was just drawn in the next frame.
   const OWN_BOX = "button, .seat, .tag, .result, .track li, td, th";
   const isCut = (node) => {
     const parent = node.parentElement;

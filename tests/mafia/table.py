@@ -1,5 +1,7 @@
 """A table that tests set up and play in the rulebook's words."""
 
+from string import digits
+
 from tests.mafia.harness import check_invariants
 from turncoat import Match
 from turncoat.games.events import known_to
@@ -14,7 +16,7 @@ class Table:
 
     def __init__(self, players, *, seed=0, lots=(), begin=True, **options):
         self.names = players.split()
-        roles = ["citizen" if name in CITIZENS else name.rstrip("23") for name in self.names]
+        roles = ["citizen" if name in CITIZENS else name.rstrip(digits) for name in self.names]
         lots = [{"day": day, "draw": draw, "seats": self.seats(who)} for day, draw, who in lots]
         lineup = {role: roles.count(role) for role in roles}
         deal = {"roles": roles, "lots": lots}

@@ -7,7 +7,10 @@ import pytest
 from tests.mafia.bots import NINE, bot, favourite, games, name_as_mafia, turn
 from tests.mafia.table import Table
 from turncoat.games.mafia.facts import Claimed, Eliminated, ResultClaimed, RoleClaimed
-from turncoat.games.mafia.moves import ClaimResult, ClaimRole
+from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole
+from turncoat.games.speech import Phrase, Speech
+
+SEVENTEEN = NINE + "".join(f" citizen{n}" for n in range(8))
 
 
 def test_a_town_bot_never_claims_a_role_that_it_does_not_have():
@@ -51,6 +54,28 @@ def test_a_mafioso_who_votes_last_goes_with_the_table_whomever_it_has_picked(con
     table.vote(**{name: condemned for name in table.names[2:-1] if name != condemned})
     votes = [bot(seed).move(turn(table, "mafia2")).target for seed in range(200)]
     assert 0.75 < votes.count(table.seat(condemned)) / 200 < 0.97
+
+
+@pytest.mark.parametrize(("strays", "share"), [(0, 1 / 16), (3, 0.12)])
+def test_a_mafioso_who_votes_last_strays_less_from_a_table_that_is_united(strays, share):
+    table = Table(SEVENTEEN)
+    table.night()
+    table.skip_to("open_ballot")
+    voters = [name for name in table.names if name not in ("mafia2", "ada")]
+    table.vote(**dict.fromkeys(voters, "ada") | dict.fromkeys(voters[2 : 2 + strays], "mafia2"))
+    votes = [bot(seed).move(turn(table, "mafia2")).target for seed in range(600)]
+    assert 1 - votes.count(table.seat("ada")) / 600 == pytest.approx(share, abs=0.025)
+
+
+@pytest.mark.parametrize("blamed", ["ada", "ben", "cy", "dee"])
+def test_a_mafioso_who_votes_first_foresees_whom_the_talk_has_singled_out(blamed):
+    table = Table(f"{SEVENTEEN} mayor")
+    table.night("mafia kill fay", "mafia2 kill fay")
+    table.skip_to("open_ballot")
+    table.play("mayor", Act("reveal", None))
+    blame = Phrase("mafia.suspect", (table.seat(blamed),))
+    table.match.say(table.seat("mayor"), Speech("I suspect them", phrase=blame))
+    assert favourite(table, "eve")[0] == favourite(table, "mafia2")[0] == blamed
 
 
 def test_no_mafioso_takes_a_doctors_alibi_that_a_stranger_has_had_since_an_earlier_day():

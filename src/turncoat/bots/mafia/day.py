@@ -13,8 +13,8 @@ FOLLOW = 0.15  # How much the vote of a surely innocent player adds, as a share.
 HOPELESS = 0.6  # What is left of the wish to vote for someone who can no longer come first.
 WARY = 3.0  # Voting the jester out loses the whole game, where other mistakes lose a day.
 HUNT = 0.6  # The mafia's wish to vote out a likely detective, where nobody would notice.
-# That a bot of either side keeps out of a verdict which is certain without it. If only the mafia
-# dissented, that would prove them. But people vote first, so it must be about as rare as with them.
+# That a bot of either side keeps out of a verdict which is certain without it, at most. If only the
+# mafia dissented, that would prove them.
 STRAY = 0.12
 SAFE_LEAD = 2  # In votes, of a stranger over every teammate.
 SURE_SHOT = 0.6
@@ -101,7 +101,7 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     enough = at_risk - len(yet_to_vote(mind) & mind.team)  # For the team's votes to tip it.
     if (plan := proposed(mind)) in strangers and expected[plan] >= enough:
         return {plan: 1.0}
-    if has_own_mind(mind) and expected[rival] > at_risk + SAFE_LEAD:
+    if has_own_mind(mind) and expected[rival] > at_risk + SAFE_LEAD and foregone(mind) is None:
         # Like a town bot it goes by its own lots, where that costs the team nothing.
         return {seat: scores[seat] for seat in strangers}
     if expected[rival] >= enough or at_risk == expected[mind.seat]:
@@ -117,12 +117,24 @@ def foregone(mind: Mind) -> Seat | None:
     return leader if lead > second + len(yet_to_vote(mind)) else None
 
 
+def dissent(mind: Mind, doomed: Seat) -> float:
+    """Its chance of straying. People vote first, so it must be about as rare as with them."""
+    verdicts = [(ballot.votes, ballot.death.seat) for ballot in mind.record.ballots if ballot.death]
+    strayed = [
+        vote.target != condemned
+        for votes, condemned in (*verdicts, (mind.board.votes, doomed))
+        for vote in votes
+        if vote.voter != condemned and vote.voter not in mind.team
+    ]
+    return min((sum(strayed) + 1) / (len(strayed) + 1), STRAY)
+
+
 def vote_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     if mind.role == "jester":  # Nothing looks worse than going after the trusted.
         return {s: mind.whim(s) / 4 - mind.cover[s] for s in candidates if s != mind.seat}
     # In love with a stranger, a mafioso wins only by outliving the rest of the team.
     loyal = mind.plotting and (mind.lover is None or mind.lover in mind.team)
-    if (doomed := foregone(mind)) is not None and mind.whim("stray") < STRAY:
+    if (doomed := foregone(mind)) is not None and mind.whim("stray") < dissent(mind, doomed):
         blamed = stances(mind.today).get(mind.seat, {}).get(doomed)
         if not blamed and (rest := town_scores(mind, [s for s in candidates if s != doomed])):
             return rest

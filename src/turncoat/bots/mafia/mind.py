@@ -35,10 +35,14 @@ class Mind:
         self.team = {self.seat, *(mate.seat for mate in self.secrets.teammates)}
         self.lover = self.secrets.lover
 
+    def quirk(self, about: str) -> float:
+        """From 0 to 1, and the same all game."""
+        digest = blake2b(about.encode(), key=self.temper, digest_size=4)
+        return int.from_bytes(digest.digest()) / 2**32
+
     def whim(self, about: object) -> float:
         """From 0 to 1, and the same all day, so that being asked more often changes nothing."""
-        digest = blake2b(f"{self.board.day}/{about}".encode(), key=self.temper, digest_size=4)
-        return int.from_bytes(digest.digest()) / 2**32
+        return self.quirk(f"{self.board.day}/{about}")
 
     @cached_property
     def lots(self) -> list[float]:
@@ -129,10 +133,11 @@ class Mind:
 
     @cached_property
     def front_runner(self) -> Seat:
-        """Whom a spectator would vote out today."""
-        chances, lots = self.public.mafia, self.lots
-        seats = self.board.tied or self.board.living
-        return max(seats, key=lambda seat: chances[seat] * (1 + LOT * lots[seat]))
+        """Whom a spectator would vote out today. At a large table, talk outweighs the lots."""
+        public, living = self.public, self.board.living
+        sway = hearsay.sway(hearsay.stances(self.today), public.mafia, living)
+        chances = public.given(sway) if sway else public.mafia
+        return max(self.board.tied or living, key=lambda s: chances[s] * (1 + LOT * self.lots[s]))
 
     @cached_property
     def blamed(self) -> bool:

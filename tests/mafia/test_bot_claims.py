@@ -16,6 +16,7 @@ from turncoat.games.speech import Phrase, Speech
 
 VILLAGE = "mafia mafia2 mafia3 detective witch hunter cupid cursed ada ben"
 PLAIN = "mafia mafia2 detective doctor ada ben cy dee eve"
+TWELVE = f"{PLAIN} fay gus citizen"
 
 
 def first_day(players, **options):
@@ -187,6 +188,50 @@ def test_a_detective_who_is_known_to_be_false_draws_out_nobody():
     table.night("mafia kill detective")
     name_as_mafia(table, "mafia", "doctor")
     assert claimed(table, "doctor") == {None: 1}
+
+
+@pytest.mark.parametrize("named", ["ada", "mafia2"])
+def test_most_deny_a_false_detectives_first_charge_but_nobody_the_next(named):
+    table = Table(PLAIN, reveal="role")
+    table.night("mafia kill detective")
+    name_as_mafia(table, "mafia", named)
+    name_as_mafia(table, "mafia", "ben")
+    assert claimed(table, named)["citizen"] == pytest.approx(0.75, abs=0.1)
+    assert claimed(table, "ben") == {None: 1}
+
+
+def test_one_who_let_a_charge_pass_does_not_deny_it_a_day_later():
+    table = Table(TWELVE, reveal="role")
+    table.night("mafia kill detective")
+    name_as_mafia(table, "mafia", "ada")
+    first = [bot(seed).claim(turn(table, "ada")) for seed in range(40)]
+    table.eliminate("ben")
+    table.night()
+    assert None in first
+    assert [bot(seed).claim(turn(table, "ada")) for seed in range(40)] == first
+
+
+def test_an_accused_mafioso_often_pleads_citizen_while_the_game_is_not_at_stake():
+    table = first_day(TWELVE)
+    table.ballot("anonymous_ballot", ada="mafia", ben="mafia", cy="dee")
+    assert claimed(table, "mafia")["citizen"] == pytest.approx(0.35, abs=0.1)
+
+
+@pytest.mark.parametrize(("accused", "disputed"), [("doctor", 0.1), ("ada", 0)])
+def test_the_mafia_sometimes_dispute_a_role_that_gets_a_stranger_out_of_a_corner(accused, disputed):
+    table = first_day(TWELVE)
+    table.ballot("anonymous_ballot", ben=accused, cy=accused, eve="dee")
+    table.play("doctor", ClaimRole("doctor"))
+    assert claimed(table, "mafia")["doctor"] == pytest.approx(disputed, rel=0.5)
+
+
+@pytest.mark.parametrize(("victim", "joins"), [("ada", False), ("cy", True)])
+def test_no_mafioso_backs_a_tale_that_calls_the_mafias_own_victim_mafia(victim, joins):
+    table = first_day("mafia mafia2 detective detective2 ada ben cy")
+    name_as_mafia(table, "mafia", "ada")
+    table.eliminate("ben")
+    table.night(f"mafia kill {victim}", f"mafia2 kill {victim}")
+    assert ("detective" in claimed(table, "mafia2")) == joins
 
 
 @pytest.mark.parametrize("claims", [True, False])

@@ -22,8 +22,10 @@ LAME_ANSWER = 0.5  # By one whom a claimant has found out, and whom few would be
 # nothing is, since a true one would have answered.
 STALE = 0.5
 ALIBI = 0.6  # That a mafioso in danger claims some other role instead.
-LAME_ALIBI = 0.35  # The same, by one whom a claimant has found out.
+LAME_ALIBI = 0.25  # The same, by one whom a claimant has found out.
 LATE_ALIBI = 0.12  # The same, unprovoked, on a day that can decide the game.
+CONTEST = 0.2  # That the mafia dispute a role which a cornered stranger has just claimed.
+MEEK = 0.3  # That a mafioso in danger does not bluff at all, while the game is not at stake.
 USURP = 0.25  # That the mafia put up a false holder of each other role in a roll call.
 
 
@@ -31,6 +33,12 @@ def is_settled(mind: Mind, role: str) -> bool:
     """Whether a stranger claimed it on an earlier day, when a true holder would have answered."""
     earlier = (claim for claim in mind.record.claims if claim.night < len(mind.record.nights))
     return any(claim.role == role and claim.seat not in mind.team for claim in earlier)
+
+
+def is_pleaded(mind: Mind, role: str) -> bool:
+    """Whether a stranger has claimed it today, to get out of a corner."""
+    today = (claim for claim in mind.record.claims if claim.night == len(mind.record.nights))
+    return any(c.role == role and c.cornered and c.seat not in mind.team for c in today)
 
 
 def daring(mind: Mind) -> float:
@@ -52,6 +60,9 @@ def daring(mind: Mind) -> float:
     tale = [finding for mate in mates for finding in mind.findings(mate)]
     if any(f.target == mind.seat or (f.target in rivals and not f.mafia) for f in tale):
         return 0.0  # No detective investigates a colleague, or finds an impostor innocent.
+    killed = {death.seat for death in mind.board.deaths if death.cause == "night"}
+    if any(f.mafia and f.target in killed for f in tale):
+        return 0.0  # Even where a death shows nothing, all know that the mafia spare their own.
     chance = gambit(mind, bool(rivals), bool(mates))
     return chance * STALE * (places > 1) if is_settled(mind, "detective") else chance
 
@@ -90,6 +101,8 @@ def alibi(mind: Mind) -> str | None:
         chance = LAME_ALIBI if mind.accusers else ALIBI
     elif called := [role for role in called_roles(mind) if role in roles]:
         roles, chance = called, USURP * len(called) / shown.mafia
+    elif pleaded := [role for role in roles if is_pleaded(mind, role)]:
+        roles, chance = pleaded, CONTEST / len(mind.team.intersection(mind.board.living))
     else:
         roles = [role for role in roles if role != "cursed"]  # A true one never volunteers.
         chance = LATE_ALIBI * mind.last_chance
@@ -105,6 +118,8 @@ def alibi(mind: Mind) -> str | None:
 
 
 def bluff(mind: Mind) -> str | None:
+    if mind.plotting and mind.in_danger and not mind.last_chance and mind.whim("meek") < MEEK:
+        return None  # If they always bluffed, a plain citizen's word would be proof.
     if role := alibi(mind):
         return role
     plausible = mind.record.nights and has_vacancy(mind, "detective")

@@ -6,6 +6,7 @@ from turncoat.games.mafia.moves import ClaimResult
 from turncoat.games.mafia.role import MAFIA
 
 FINISHING = 1.6  # How much more often it names a bystander on a day that can decide the game.
+VOUCHING = 0.1  # Its leaning to clear a teammate, without which being cleared would be proof.
 DISGUISED = 0.3  # That a false detective admits to a rival's looking innocent, where mafia can.
 
 
@@ -40,10 +41,12 @@ def invention(mind: Mind, night: int, living: list[Seat], told: set[Seat]) -> Cl
     # With one mafioso dealt, to clear a bystander is to risk the detective's answer.
     alone = mind.plotting and mind.public.shown.mafia == 1
     caution = 0.3 * (alone and not rivals)
-    target = min(
-        living + late,
-        key=lambda s: mind.whim((night, s)) + (s in rivals and not latest) - caution * (s in late),
-    )
+
+    def reluctance(seat: Seat) -> float:
+        leaning = caution * (seat in late) + VOUCHING * (seat in mind.team)
+        return mind.whim((night, seat)) + (seat in rivals and not latest) - leaning
+
+    target = min(living + late, key=reluctance)
     if target in late:
         return ClaimResult(target, mafia=False)
     if target in rivals:

@@ -20,6 +20,7 @@ from turncoat.games.speech import Phrase
 PROVABLE = {"vigilante": will_shoot, "mayor": will_reveal}
 ANSWERS_CALL = 0.8  # That a true holder answers a roll call, on one day.
 RALLY = 0.85  # That a true holder backs a colleague who has already come out against an impostor.
+DENIAL = 0.8  # That a citizen, true or false, answers a charge which nobody believes.
 CONFIDANT = 0.5  # Below this share of the average suspicion, a player who asks is told.
 
 
@@ -48,6 +49,12 @@ def pressed(mind: Mind) -> bool:
     trusted = CONFIDANT * sum(public[seat] for seat in living) / len(living)
     endgame = mind.last_chance and mind.board.day > 1
     return endgame or mind.seat in mind.board.accused or min(public[s] for s in askers) < trusted
+
+
+def denies(mind: Mind) -> bool:
+    """Only a claimant's first charge is denied, or a doomed mafioso could sift the table."""
+    firsts = [next(f for f in mind.findings(seat) if f.mafia) for seat in mind.accusers]
+    return any(first.target == mind.seat for first in firsts) and mind.quirk("deny") < DENIAL
 
 
 def at_the_scene(mind: Mind) -> list[tuple[Seat, Seat]]:
@@ -81,6 +88,8 @@ def honest_role(mind: Mind) -> str | None:
     answered = not mind.team.isdisjoint(mind.claimants(mind.role))
     if pressed(mind) or (mind.impostors and not answered) or at_the_scene(mind):
         return mind.role
+    if mind.role == "citizen" and denies(mind):
+        return mind.role
     living, eagerness = mind.board.living, 0.0
     if mind.impostors:
         eagerness = RALLY
@@ -98,7 +107,7 @@ def honest_role(mind: Mind) -> str | None:
 
 def false_role(mind: Mind) -> str | None:
     plausible = any(map(mind.public.shown.unseen, ("citizen", "miller")))
-    return bluff(mind) or ("citizen" if plausible and pressed(mind) else None)
+    return bluff(mind) or ("citizen" if plausible and (pressed(mind) or denies(mind)) else None)
 
 
 def true_result(mind: Mind) -> ClaimResult | None:

@@ -9,7 +9,7 @@ from tests.mafia.table import Table
 from turncoat import Match
 from turncoat.bots.mafia.mind import Mind
 from turncoat.bots.mafia.roll_call import called_roles, unanswered
-from turncoat.games.mafia.moves import Act, ClaimRole, Done
+from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole, Done
 from turncoat.games.mafia.phrases import ROLL_CALL
 from turncoat.games.mafia.state import DAY_PHASES
 from turncoat.games.speech import Phrase, Speech
@@ -190,13 +190,16 @@ def test_a_detective_who_is_known_to_be_false_draws_out_nobody():
     assert claimed(table, "doctor") == {None: 1}
 
 
+@pytest.mark.parametrize("taken_back", [False, True])
 @pytest.mark.parametrize("named", ["ada", "mafia2"])
-def test_most_deny_a_false_detectives_first_charge_but_nobody_the_next(named):
+def test_most_deny_a_false_detectives_first_charge_but_nobody_the_next(named, taken_back):
     table = Table(PLAIN, reveal="role")
     table.night("mafia kill detective")
     name_as_mafia(table, "mafia", named)
-    name_as_mafia(table, "mafia", "ben")
     assert claimed(table, named)["citizen"] == pytest.approx(0.75, abs=0.1)
+    if taken_back:
+        table.play("mafia", ClaimResult(table.seat(named), mafia=False))
+    name_as_mafia(table, "mafia", "ben")
     assert claimed(table, "ben") == {None: 1}
 
 
@@ -211,10 +214,25 @@ def test_one_who_let_a_charge_pass_does_not_deny_it_a_day_later():
     assert [bot(seed).claim(turn(table, "ada")) for seed in range(40)] == first
 
 
-def test_an_accused_mafioso_often_pleads_citizen_while_the_game_is_not_at_stake():
-    table = first_day(TWELVE)
-    table.ballot("anonymous_ballot", ada="mafia", ben="mafia", cy="dee")
-    assert claimed(table, "mafia")["citizen"] == pytest.approx(0.35, abs=0.1)
+@pytest.mark.parametrize(
+    ("players", "share"), [(TWELVE, 0.35), ("mafia mafia2 detective doctor ada ben", 0.08)]
+)
+def test_an_accused_mafioso_often_pleads_citizen_unless_the_game_is_at_stake(players, share):
+    table = first_day(players)
+    table.ballot("anonymous_ballot", ada="mafia", ben="mafia", detective="doctor")
+    assert claimed(table, "mafia")["citizen"] == pytest.approx(share, abs=0.08)
+
+
+def test_nobody_can_talk_the_bots_into_telling_their_roles_one_by_one():
+    table = Table(TWELVE)
+    table.night("mafia kill citizen")
+    table.skip_to("discussion")
+    first = Mind(turn(table, "mafia"), b"").front_runner
+    for name in table.names[2:-1]:
+        if (seat := table.seat(name)) != first:
+            for phrase in (Phrase("mafia.trust", (first,)), Phrase("mafia.suspect", (seat,))):
+                table.match.say(table.seat("mafia"), Speech(phrase.key, phrase=phrase))
+            assert claimed(table, name, bots=5) == {None: 1}
 
 
 @pytest.mark.parametrize(("accused", "disputed"), [("doctor", 0.1), ("ada", 0)])
@@ -223,6 +241,14 @@ def test_the_mafia_sometimes_dispute_a_role_that_gets_a_stranger_out_of_a_corner
     table.ballot("anonymous_ballot", ben=accused, cy=accused, eve="dee")
     table.play("doctor", ClaimRole("doctor"))
     assert claimed(table, "mafia")["doctor"] == pytest.approx(disputed, rel=0.5)
+
+
+def test_the_mafia_dispute_no_role_once_the_verdict_is_certain():
+    table = first_day(TWELVE)
+    table.skip_to("open_ballot")
+    table.vote(**dict.fromkeys(table.names[4:], "doctor"))
+    table.play("doctor", ClaimRole("doctor"))
+    assert "doctor" not in claimed(table, "mafia")
 
 
 @pytest.mark.parametrize(("victim", "joins"), [("ada", False), ("cy", True)])

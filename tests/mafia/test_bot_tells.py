@@ -6,6 +6,8 @@ import pytest
 
 from tests.mafia.bots import NINE, bot, favourite, games, name_as_mafia, turn
 from tests.mafia.table import Table
+from turncoat.bots.mafia.day import STRAY, has_own_mind, vote_scores
+from turncoat.bots.mafia.mind import Mind
 from turncoat.games.mafia.facts import Claimed, Eliminated, ResultClaimed, RoleClaimed
 from turncoat.games.mafia.moves import Act, ClaimResult, ClaimRole
 from turncoat.games.speech import Phrase, Speech
@@ -65,6 +67,17 @@ def test_a_mafioso_who_votes_last_strays_less_from_a_table_that_is_united(strays
     table.vote(**dict.fromkeys(voters, "ada") | dict.fromkeys(voters[2 : 2 + strays], "mafia2"))
     votes = [bot(seed).move(turn(table, "mafia2")).target for seed in range(600)]
     assert 1 - votes.count(table.seat("ada")) / 600 == pytest.approx(share, abs=0.025)
+
+
+def test_a_mafiosos_own_mind_adds_nothing_to_its_straying():
+    table = Table(NINE)
+    table.night()
+    table.skip_to("open_ballot")
+    table.vote(**dict.fromkeys(table.names[2:-1], "fay"))
+    minds = [Mind(turn(table, "mafia"), b"%d" % temper) for temper in range(1000)]
+    wayward = [mind for mind in minds if has_own_mind(mind) and mind.whim("stray") > STRAY]
+    scores = [vote_scores(mind, mind.others) for mind in wayward]
+    assert {max(each, key=each.get) for each in scores} == {table.seat("fay")}
 
 
 @pytest.mark.parametrize("blamed", ["ada", "ben", "cy", "dee"])
@@ -142,6 +155,15 @@ def test_a_false_detective_never_clears_the_true_one():
     claims = {bot(seed).claim(turn(table, "mafia")) for seed in range(60)}
     assert len(claims) > 4
     assert ClaimResult(table.seat("detective"), mafia=False) not in claims
+
+
+def test_a_false_detective_clears_a_teammate_more_often_than_any_stranger():
+    table = Table(NINE)
+    table.night()
+    table.play("mafia", ClaimRole("detective"))
+    claims = [bot(seed).claim(turn(table, "mafia")) for seed in range(600)]
+    cleared = Counter(table.names[claim.target] for claim in claims if not claim.mafia)
+    assert cleared.pop("mafia2") > 1.3 * max(cleared.values())
 
 
 def test_a_lone_mafioso_names_a_bystander_about_as_often_as_a_detective_would():

@@ -1,5 +1,6 @@
 """When a bot outside the town claims a role that a townsperson holds."""
 
+from turncoat.bots.mafia.day import foregone
 from turncoat.bots.mafia.loners import disproved
 from turncoat.bots.mafia.mind import Mind
 from turncoat.bots.mafia.night import worth
@@ -36,9 +37,11 @@ def is_settled(mind: Mind, role: str) -> bool:
 
 
 def is_pleaded(mind: Mind, role: str) -> bool:
-    """Whether a stranger has claimed it today, to get out of a corner."""
-    today = (claim for claim in mind.record.claims if claim.night == len(mind.record.nights))
-    return any(c.role == role and c.cornered and c.seat not in mind.team for c in today)
+    """Whether a cornered stranger is its only claimant, and a dispute could sway the vote."""
+    claims = [claim for claim in mind.record.claims if claim.role == role]
+    if len(claims) != 1 or is_settled(mind, role) or foregone(mind) is not None:
+        return False
+    return claims[0].cornered and claims[0].seat not in mind.team
 
 
 def daring(mind: Mind) -> float:
@@ -62,7 +65,7 @@ def daring(mind: Mind) -> float:
         return 0.0  # No detective investigates a colleague, or finds an impostor innocent.
     killed = {death.seat for death in mind.board.deaths if death.cause == "night"}
     if any(f.mafia and f.target in killed for f in tale):
-        return 0.0  # Even where a death shows nothing, all know that the mafia spare their own.
+        return 0.0  # Even where a death shows nothing, few believe that the night took mafia.
     chance = gambit(mind, bool(rivals), bool(mates))
     return chance * STALE * (places > 1) if is_settled(mind, "detective") else chance
 

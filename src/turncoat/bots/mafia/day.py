@@ -67,7 +67,7 @@ def town_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
 
 def forecast(mind: Mind) -> Scores:
     """The votes that each player can expect from outside the team, and has from within it."""
-    first = mind.front_runner
+    first = mind.likely_verdict
     strangers = [vote for vote in mind.board.votes if vote.voter not in mind.team | {first}]
     agreed = sum(vote.target == first for vote in strangers)
     unity = 0 if mind.silent_town else (agreed + 1.8) / (len(strangers) + 2)
@@ -118,7 +118,7 @@ def foregone(mind: Mind) -> Seat | None:
 
 
 def dissent(mind: Mind, doomed: Seat) -> float:
-    """Its chance of straying. People vote first, so it must be about as rare as with them."""
+    """Its chance of straying: no more than strangers have shown, or it would stand out."""
     verdicts = [(ballot.votes, ballot.death.seat) for ballot in mind.record.ballots if ballot.death]
     strayed = [
         vote.target != condemned

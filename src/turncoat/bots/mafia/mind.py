@@ -133,11 +133,18 @@ class Mind:
 
     @cached_property
     def front_runner(self) -> Seat:
-        """Whom a spectator would vote out today. At a large table, talk outweighs the lots."""
-        public, living = self.public, self.board.living
-        sway = hearsay.sway(hearsay.stances(self.today), public.mafia, living)
-        chances = public.given(sway) if sway else public.mafia
-        return max(self.board.tied or living, key=lambda s: chances[s] * (1 + LOT * self.lots[s]))
+        """Whom a spectator would vote out today, if nobody had given an opinion."""
+        return self.most_suspect(self.public.mafia)
+
+    @cached_property
+    def likely_verdict(self) -> Seat:
+        """The same with today's opinions, which at a large table outweigh the lots."""
+        sway = hearsay.sway(hearsay.stances(self.today), self.public.mafia, self.board.living)
+        return self.most_suspect(self.public.given(sway)) if sway else self.front_runner
+
+    def most_suspect(self, chances: list[float]) -> Seat:
+        seats = self.board.tied or self.board.living
+        return max(seats, key=lambda seat: chances[seat] * (1 + LOT * self.lots[seat]))
 
     @cached_property
     def blamed(self) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import secrecy
@@ -146,19 +147,19 @@ def test_a_replay_shows_the_nights_deeds_without_the_notes_that_hid_them(party):
     expect(screen(".happened")).not_to_contain_text(screen.text("mafia.action.suspect"))
 
 
-def test_whoever_is_silent_in_a_roll_call_is_reminded_that_they_can_claim(party):
+@pytest.mark.parametrize(("players", "roles"), [(6, ["Witch"]), (7, ["Witch", "Hunter"])])
+def test_whoever_is_silent_in_a_roll_call_is_reminded_that_they_can_claim(party, players, roles):
     query = "?game=mafia&preset=village&first_phase=day&roles=mafia.1-witch.1-hunter.1"
-    _, phones = party.gather("werewolf", phones=4, players=4, query=query)
+    _, phones = party.gather("werewolf", phones=3, players=players, query=query)
     deal(phones)
     play(phones, until=lambda: all(phone.board["phase"] == "discussion" for phone in phones))
-    for phone, role in zip(phones, ("Witch", "Hunter"), strict=False):
+    for phone, role in zip(phones, roles, strict=False):
         phones[-1].sees("mafia.hint.done")
         phone.press("mafia.claim")
         phone.tap(phone("dialog summary").first)
         phone.tap(phone(".picks").get_by_text(role))
         phone.tap(phone("dialog .primary").filter(has_text=role))
         phones[-1].sees("mafia.fact.role_claimed", name=phone.name, role=role)
-    hints = ["done", "done", "roll_call", "roll_call"]
-    for phone, hint in zip(phones, hints, strict=True):
-        phone.sees(f"mafia.hint.{hint}")
+    for place, phone in enumerate(phones):
+        phone.sees("mafia.hint.done" if place < len(roles) else "mafia.hint.roll_call")
         phone.check_layout()

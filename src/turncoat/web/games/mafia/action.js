@@ -184,16 +184,19 @@ function ballot(scene, turn) {
   };
 }
 
+const SMALL_TABLE = 6; // It has so few roles that only one may be left for the others to claim.
+
 /**
  * Whether others have claimed several roles today, and this player none yet. Talk soon scrolls
  * away, and a table suspects those who stay silent. Their own role plays no part in it.
  * @param {Scene} scene
  */
-function missesRollCall({ board, claims, seat }) {
+function missesRollCall({ board, claims, names, seat }) {
   const told = board.claims.filter((claim) => claim.type === "role_claimed");
   const roles = new Set(told.filter(({ day }) => day === board.day).map(({ role }) => role));
   roles.delete("citizen");
-  return claims.length > 0 && roles.size > 1 && told.every((claim) => claim.seat !== seat);
+  const enough = names.length > SMALL_TABLE ? 2 : 1;
+  return claims.length > 0 && roles.size >= enough && told.every((claim) => claim.seat !== seat);
 }
 
 /** @param {Scene} scene @param {Turn} turn @param {"ready" | "done"} type */

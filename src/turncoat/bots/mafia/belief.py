@@ -32,7 +32,7 @@ class Belief:
         self._members = teams.members
         self._logs = teams.prior + shown.weigh_deaths(teams)
         if record.ballots:
-            self._logs += weigh_votes(teams, record.ballots)
+            self._logs += weigh_votes(teams, shown.mafia, record.ballots)
         if record.claims:
             self._logs += Testimony(shown, teams).weigh()
         self.mafia = self.given(())

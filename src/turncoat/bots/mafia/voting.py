@@ -38,7 +38,7 @@ WAYWARD = 2.0  # How many of the others' votes a voter's own mind is worth.
 
 
 @lru_cache(maxsize=256)
-def ballot_odds(players: int, votes: tuple[Cast, ...]) -> Floats:
+def ballot_odds(players: int, mafia: int, votes: tuple[Cast, ...]) -> Floats:
     """By style, logarithms of the odds on pairs of seats. The diagonal holds the single seats."""
     chose, present = np.zeros((2, players, players), np.float32)
     for vote in votes:
@@ -55,17 +55,17 @@ def ballot_odds(players: int, votes: tuple[Cast, ...]) -> Floats:
         return odds
 
     flair = leaning(FLAIR, chose, expected)
-    # Two who vote alike are one coincidence, though each of them is counted here.
-    bloc = leaning(BLOC, chose @ chose.T, expected @ chose.T) * others / 2
+    # A team of n that votes alike is n - 1 coincidences, though n * (n - 1) pairs are counted here.
+    bloc = leaning(BLOC, chose @ chose.T, expected @ chose.T) * others / max(mafia, 2)
     pairs = leaning(BETRAYAL, chose, expected) - flair + bloc
     odds: Floats = pairs + flair.sum(axis=1, keepdims=True) * (1 - others)
     return odds
 
 
 @lru_cache(maxsize=16)
-def weigh_votes(teams: Teams, ballots: tuple[Eliminated, ...]) -> Floats:
+def weigh_votes(teams: Teams, mafia: int, ballots: tuple[Eliminated, ...]) -> Floats:
     players = teams.members.shape[1]
     pairs = np.zeros((len(STYLES), players, players), np.float32)
     for ballot in ballots:
-        pairs += ballot_odds(players, ballot.votes)
+        pairs += ballot_odds(players, mafia, ballot.votes)
     return any_style(teams.by_pairs(pairs), CHANCES)

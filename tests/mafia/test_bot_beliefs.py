@@ -13,6 +13,8 @@ from tests.mafia.opponents import KINDS, read_games
 from tests.mafia.table import Table
 from turncoat import Match, beliefs, public_beliefs
 from turncoat.bots.mafia.teams import fair_teams
+from turncoat.bots.mafia.voting import STYLES, ballot_odds
+from turncoat.games.mafia.facts import Cast
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
 from turncoat.games.speech import Phrase, Speech
 
@@ -173,6 +175,14 @@ def test_the_first_votes_draw_nobody_after_them():
     other = next(name for name in ("ben", "cy") if name != usual)
     table.vote(mafia=other, mafia2=other)
     assert favourite(table, "ada")[0] == usual
+
+
+@pytest.mark.parametrize("mafia", [3, 4, 6])
+def test_a_team_that_votes_alike_is_one_coincidence_for_each_member_after_the_first(mafia):
+    votes = tuple(Cast(seat, 18 if seat < 6 else 19, 1) for seat in range(18))
+    [bloc] = [place for place, style in enumerate(STYLES) if style.bloc > 1]
+    pair, team = (ballot_odds(20, size, votes)[bloc, :size, :size].sum() for size in (2, mafia))
+    assert team / pair == pytest.approx(mafia - 1, rel=0.15)
 
 
 def test_mafia_who_vote_first_as_a_bloc_gain_nothing():

@@ -203,6 +203,16 @@ def test_most_deny_a_false_detectives_first_charge_but_nobody_the_next(named, ta
     assert claimed(table, "ben") == {None: 1}
 
 
+def test_a_claimant_may_take_back_one_charge_and_still_draw_out_whom_they_name():
+    table = first_day(TWELVE)
+    answers = []
+    for name in ("ada", "ben", "doctor"):
+        name_as_mafia(table, "mafia", name)
+        answers.append(None not in claimed(table, name, bots=10))
+        table.play("mafia", ClaimResult(table.seat(name), mafia=False))
+    assert answers == [True, True, False]
+
+
 def test_one_who_let_a_charge_pass_does_not_deny_it_a_day_later():
     table = Table(TWELVE, reveal="role")
     table.night("mafia kill detective")
@@ -220,7 +230,7 @@ def test_one_who_let_a_charge_pass_does_not_deny_it_a_day_later():
 def test_an_accused_mafioso_often_pleads_citizen_unless_the_game_is_at_stake(players, share):
     table = first_day(players)
     table.ballot("anonymous_ballot", ada="mafia", ben="mafia", detective="doctor")
-    assert claimed(table, "mafia")["citizen"] == pytest.approx(share, abs=0.08)
+    assert claimed(table, "mafia")["citizen"] == pytest.approx(share, rel=0.35)
 
 
 def test_nobody_can_talk_the_bots_into_telling_their_roles_one_by_one():

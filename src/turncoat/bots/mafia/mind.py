@@ -10,13 +10,14 @@ from turncoat.bots.mafia import hearsay, knowledge, loners
 from turncoat.bots.mafia.belief import CERTAIN, Belief, Hunch, belief_of
 from turncoat.bots.mafia.public_record import Finding, PublicRecord, Remark, lately, read, remarks
 from turncoat.games.events import Seat
-from turncoat.games.mafia.facts import Identity
+from turncoat.games.mafia.facts import Identity, ResultClaimed
 from turncoat.games.mafia.phrases import ROLL_CALL
 from turncoat.games.mafia.role import MAFIA
 from turncoat.games.mafia.views import MafiaBoard, MafiaSecrets
 
 OWN_WORD = 3.0  # As a logarithm of odds. A claimant keeps to its results, even once disbelieved.
 DISCREDITED = 0.75  # The table heeds no charge by a claimant who is this suspect.
+SLIPS = 1  # Nor by one who has taken back more charges, which is a way to try everyone.
 LOT = 0.2  # How much more suspect a player must be to outweigh the day's lots, as a share.
 
 
@@ -154,7 +155,7 @@ class Mind:
     def in_danger(self) -> bool:
         """Blame alone is no danger, or the mafia could make anyone show their role."""
         board = self.board
-        charged = any(self.public.mafia[seat] < DISCREDITED for seat in self.accusers)
+        charged = any(map(self.is_heeded, self.accusers))
         if self.seat in (*board.accused[:1], *board.tied) or charged:
             return True
         against = sum(vote.weight for vote in board.votes if vote.target == self.seat)
@@ -164,6 +165,17 @@ class Mind:
     @cached_property
     def accusers(self) -> list[Seat]:
         return [f.seat for f in self.record.findings if f.mafia and f.target == self.seat]
+
+    @cached_property
+    def charges(self) -> list[Finding]:
+        """Every claim to have found mafia, oldest first, with those since taken back."""
+        claimed = (fact for fact in self.turn.log if isinstance(fact, ResultClaimed))
+        made = [Finding(fact.seat, fact.target, fact.mafia) for fact in claimed]
+        return [charge for charge in dict.fromkeys([*made, *self.record.findings]) if charge.mafia]
+
+    def is_heeded(self, accuser: Seat) -> bool:
+        withdrawn = [c for c in self.charges if c.seat == accuser and c not in self.record.findings]
+        return self.public.mafia[accuser] < DISCREDITED and len(withdrawn) <= SLIPS
 
     def claimants(self, role: str) -> list[Seat]:
         return [seat for seat, name in self.claimed.items() if name == role]

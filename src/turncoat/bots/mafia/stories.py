@@ -11,7 +11,7 @@ from turncoat.bots.mafia.knowledge import victims
 from turncoat.bots.mafia.mind import Mind
 from turncoat.bots.mafia.roll_call import called_roles
 from turncoat.games.events import Seat
-from turncoat.games.mafia.facts import Detected, ResultClaimed, Tracked
+from turncoat.games.mafia.facts import Detected, Tracked
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
 from turncoat.games.mafia.role import MAFIA, TOWN
 from turncoat.games.speech import Phrase
@@ -55,10 +55,8 @@ def denies(mind: Mind) -> bool:
     """Only a claimant's first charge is denied, or a doomed mafioso could sift the table."""
     if not mind.accusers or mind.quirk("deny") >= DENIAL:
         return False
-    # From the log, since the record forgets a charge that is taken back.
-    charges = [fact for fact in mind.turn.log if isinstance(fact, ResultClaimed) and fact.mafia]
-    first = {charge.seat: charge.target for charge in reversed(charges)}
-    return any(first.get(accuser) == mind.seat for accuser in mind.accusers)
+    first = {charge.seat: charge.target for charge in reversed(mind.charges)}
+    return any(first[accuser] == mind.seat for accuser in mind.accusers)
 
 
 def at_the_scene(mind: Mind) -> list[tuple[Seat, Seat]]:

@@ -184,10 +184,10 @@ function ballot(scene, turn) {
   };
 }
 
-const SMALL_TABLE = 6; // It has so few roles that only one may be left for the others to claim.
+const SMALL_TABLE = 6;
 
 /**
- * Whether others have claimed several roles today, and this player none yet. Talk soon scrolls
+ * Whether others have begun to claim roles today, and this player none yet. Talk soon scrolls
  * away, and a table suspects those who stay silent. Their own role plays no part in it.
  * @param {Scene} scene
  */
@@ -195,7 +195,11 @@ function missesRollCall({ board, claims, names, seat }) {
   const told = board.claims.filter((claim) => claim.type === "role_claimed");
   const roles = new Set(told.filter(({ day }) => day === board.day).map(({ role }) => role));
   roles.delete("citizen");
-  const enough = names.length > SMALL_TABLE ? 2 : 1;
+  // One claim is no roll call, unless the table is so small that no second may be left to make.
+  const special = Object.keys(board.lineup).filter(
+    (role) => role !== "citizen" && board.sides[role] === "town",
+  );
+  const enough = names.length <= SMALL_TABLE && special.length > 1 ? 1 : 2;
   return claims.length > 0 && roles.size >= enough && told.every((claim) => claim.seat !== seat);
 }
 

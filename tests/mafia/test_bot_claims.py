@@ -172,6 +172,14 @@ def test_a_doomed_mafioso_takes_the_last_place_among_the_detectives():
     assert claimed(table, "mafia2") == {None: 1}
 
 
+def test_a_doomed_mafioso_now_and_then_disputes_all_three_detectives():
+    table = first_day("mafia mafia2 mafia3 detective detective2 detective3 ada ben cy dee")
+    for name in ("detective", "detective2", "detective3"):
+        name_as_mafia(table, name, "mafia")
+    assert 0.05 < claimed(table, "mafia")["detective"] < 0.25
+    assert claimed(table, "mafia2") == {None: 1}
+
+
 def test_one_of_two_rival_detectives_still_draws_out_whom_they_name():
     table = first_day(PLAIN)
     table.play("detective", ClaimRole("detective"))

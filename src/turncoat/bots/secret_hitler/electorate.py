@@ -28,9 +28,9 @@ def harmony(mind: Mind) -> float:
     past, liberals = mind.rounds[:-1], likely_liberals(mind)
     if any(round.ballots[seat] is False for round in past for seat in liberals):
         return 0
-    # Liberals seldom refuse office, so with any reserve a nominee's nein would prove a liberal.
-    reserve = 0 if mind.seat == mind.board.chancellor else tactics(mind).reserve
-    return reserve + HARMONY * max(len(past) - 1, 0)
+    if mind.seat == mind.board.chancellor:
+        return 0  # Liberals seldom refuse office, so if it held back, that would prove a liberal.
+    return tactics(mind).reserve + HARMONY * max(len(past) - 1, 0)
 
 
 def conformity(mind: Mind) -> float:
@@ -38,6 +38,8 @@ def conformity(mind: Mind) -> float:
 
     So each time that most of those outside the government voted against it, it moves their way.
     """
+    if mind.seat == mind.board.president:
+        return 0  # Those ballots were on others' governments, and show nothing of a president's.
     liberals, drift = likely_liberals(mind), 0.0
     for round in mind.rounds[:-1]:
         officers, own = (round.president, round.chancellor), round.ballots[mind.seat]

@@ -20,7 +20,7 @@ NOMINATE_COVER = 0.3  # The weight of looking like a liberal in a nomination.
 
 
 def holds_half(mind: Mind) -> bool:
-    """Whether the fascists can block every vote, and so have nothing left to hide."""
+    """Whether the fascists can block every vote, and so have little left to hide."""
     living, fascist = mind.board.living, mind.own.fascist.tolist()
     return 2 * sum(fascist[seat] for seat in living) > len(living) - 0.1
 
@@ -34,6 +34,11 @@ def prospects(mind: Mind, chancellor: Seat) -> float:
     return (1 + tanh(liberal.approval(mind, mind.table, chancellor) / (2 * DOUBT))) / 2
 
 
+def is_futile(mind: Mind, chancellor: Seat) -> bool:
+    """Whether it wants a government that the table will refuse, so that a ja only unmasks it."""
+    return gain(mind, chancellor) > 0 and prospects(mind, chancellor) < HOPELESS
+
+
 def teamwork(mind: Mind, chancellor: Seat) -> float:
     advice = liberal.advice(mind, chancellor)
     plan = sum(stance for seat, stance in advice.items() if mind.is_friend(seat))
@@ -42,9 +47,9 @@ def teamwork(mind: Mind, chancellor: Seat) -> float:
 
 def boldness(mind: Mind, chancellor: Seat) -> float:
     """How much the party's interest weighs in this vote, against keeping cover."""
-    backs, zone = gain(mind, chancellor) > 0, mind.own.belief.zone
-    if backs and prospects(mind, chancellor) < HOPELESS:
+    if is_futile(mind, chancellor):
         return 0
+    backs, zone = gain(mind, chancellor) > 0, mind.own.belief.zone
     if zone and mind.own.hitler[chancellor] > SURE:
         return BOLDNESS_TO_WIN
     if mind.board.liberal == LIBERAL_GOAL - 1:
@@ -56,7 +61,7 @@ def boldness(mind: Mind, chancellor: Seat) -> float:
 
 
 def support(mind: Mind, chancellor: Seat) -> float:
-    if holds_half(mind) or heedless(mind):
+    if heedless(mind) or (holds_half(mind) and not is_futile(mind, chancellor)):
         return gain(mind, chancellor)
     cover = liberal.approval(mind, mind.cover, chancellor) + harmony(mind) + conformity(mind)
     return cover + teamwork(mind, chancellor) + boldness(mind, chancellor) * gain(mind, chancellor)

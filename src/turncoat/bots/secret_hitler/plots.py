@@ -16,7 +16,7 @@ from turncoat.games.secret_hitler.terms import HAND, Cards, Policy
 COVER = 7.0  # What it costs for the table to be sure of a fascist.
 PATIENCE = 2.6  # Once Hitler's election would win, trust is worth more than another policy.
 CANDOUR = 0.4  # A true claim cannot be found out later.
-NOTHING_HIDDEN = 0.6  # Early on, a hidden liberal policy has time to be missed from the deck.
+NOTHING_HIDDEN = 0.6  # For passing two liberal policies, as liberals do. One would be missed.
 BLAMES = 0.4  # How often a liberal president blames the chancellor, against pleading a bad draw.
 DARING = 0.25  # Noise on these scores, so that no play is a sure sign.
 
@@ -54,7 +54,7 @@ def passing(mind: Mind, passed: int) -> float:
     honest = outcome(mind, "liberal", [passed], passed)
     friend = float(mind.own.fascist[mind.board.chancellor])
     if passed == 2:
-        return honest + NOTHING_HIDDEN * (not mind.own.belief.zone)
+        return honest + NOTHING_HIDDEN
     if not friend:
         return honest
     return honest + friend * max(outcome(mind, "fascist", [0], 0) - honest, 0)

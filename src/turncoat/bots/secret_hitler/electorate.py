@@ -29,7 +29,8 @@ def harmony(mind: Mind) -> float:
     if any(round.ballots[seat] is False for round in past for seat in liberals):
         return 0
     if mind.seat == mind.board.chancellor:
-        return 0  # Liberals seldom refuse office, so if it held back, that would prove a liberal.
+        # Liberals seldom refuse office, so if it held back early, that would prove a liberal.
+        return HARMONY * max(len(past) - 2, 0)
     return tactics(mind).reserve + HARMONY * max(len(past) - 1, 0)
 
 

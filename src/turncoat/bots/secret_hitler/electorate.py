@@ -28,10 +28,11 @@ def harmony(mind: Mind) -> float:
     past, liberals = mind.rounds[:-1], likely_liberals(mind)
     if any(round.ballots[seat] is False for round in past for seat in liberals):
         return 0
+    plan = tactics(mind)
     if mind.seat == mind.board.chancellor:
-        # Liberals seldom refuse office, so if it held back early, that would prove a liberal.
-        return HARMONY * max(len(past) - 2, 0)
-    return tactics(mind).reserve + HARMONY * max(len(past) - 1, 0)
+        # Liberals seldom refuse office, so with any reserve a nominee's nein would prove a liberal.
+        return HARMONY * max(len(past) - plan.free_rounds + 1, 0)
+    return plan.reserve[bool(past)] + HARMONY * max(len(past) - 1, 0)
 
 
 def conformity(mind: Mind) -> float:
@@ -39,8 +40,6 @@ def conformity(mind: Mind) -> float:
 
     So each time that most of those outside the government voted against it, it moves their way.
     """
-    if mind.seat == mind.board.president:
-        return 0  # Those ballots were on others' governments, and show nothing of a president's.
     liberals, drift = likely_liberals(mind), 0.0
     for round in mind.rounds[:-1]:
         officers, own = (round.president, round.chancellor), round.ballots[mind.seat]
@@ -48,7 +47,8 @@ def conformity(mind: Mind) -> float:
         if own is not None and mind.seat not in officers:
             lead = (others.count(not own) - others.count(own)) / max(len(others), 2)
             drift += max(lead, 0) * (-1 if own else 1)
-    return CONFORMITY * drift
+    # However choosy liberals are, they seldom vote down a government that they have proposed.
+    return CONFORMITY * (max(drift, 0) if mind.seat == mind.board.president else drift)
 
 
 def in_one_mood(ballots: Collection[bool]) -> float:

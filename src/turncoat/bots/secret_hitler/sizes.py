@@ -11,7 +11,9 @@ class Tactics(NamedTuple):
     patronage: float = 0  # The share of its nominations in which it favours Hitler.
     spite: float = 0  # What it gives for blaming its chancellor, against pleading a bad draw.
     boldness: float = 0.08  # The weight of the party's interest in a vote, against keeping cover.
-    reserve: float = 0  # How much slower than a liberal it is to say nein, until one of them has.
+    # How much slower than a liberal it is to cast the first nein: in round 1, and later.
+    reserve: tuple[float, float] = (0, 0)
+    free_rounds: int = 2  # In these first rounds it refuses office as readily as a liberal does.
 
 
 class Size(NamedTuple):
@@ -34,7 +36,7 @@ SIZES = {
         opening=0.05,
         taint=0.21,
         loyalty=0.3,
-        tactics=Tactics(scapegoat=0.15, boldness=0.25, reserve=0.15),
+        tactics=Tactics(scapegoat=0.15, boldness=0.25, reserve=(0.16, 0.26)),
     ),
     6: Size(
         scepticism=0.75,
@@ -44,6 +46,6 @@ SIZES = {
     ),
     7: Size(taint=0.15, tactics=Tactics(scapegoat=0.15)),
     8: Size(scepticism=0.8, tactics=Tactics(caution=(1, 2.5), patronage=0.5)),
-    9: Size(taint=0.15, tactics=Tactics(scapegoat=0.12)),
-    10: Size(taint=0.15, tactics=Tactics(scapegoat=0.15)),
+    9: Size(taint=0.15, tactics=Tactics(scapegoat=0.12, free_rounds=3)),
+    10: Size(taint=0.15, tactics=Tactics(scapegoat=0.15, free_rounds=3)),
 }

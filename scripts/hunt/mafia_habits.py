@@ -144,10 +144,18 @@ def never_against_a_claimant(mind: Mind) -> Seat | None:
     return None if mind.impostors else max(quiet, key=quiet.__getitem__, default=None)
 
 
+def never_against_a_plain_citizen(mind: Mind) -> Seat | None:
+    scores = day.suspects(mind, mind.threat)
+    named = {finding.target for finding in mind.record.findings if finding.mafia}
+    rest = [seat for seat in scores if mind.claimed.get(seat) != "citizen" or seat in named]
+    return max(rest, key=scores.__getitem__, default=None)
+
+
 TOWN_VOTES = (
     *(against_the_first_claimant, against_the_second_claimant, against_whoever_is_named),
     *(against_a_cornered_claimant, against_a_dissenter, against_the_first_speaker),
     *(against_whoever_names_a_rival, against_a_claimant_who_lives_on, never_against_a_claimant),
+    never_against_a_plain_citizen,
 )
 
 

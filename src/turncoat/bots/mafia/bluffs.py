@@ -5,6 +5,7 @@ from turncoat.bots.mafia.loners import disproved
 from turncoat.bots.mafia.mind import Mind
 from turncoat.bots.mafia.night import worth
 from turncoat.bots.mafia.roll_call import called_roles
+from turncoat.bots.mafia.showdown import is_showdown, posing
 from turncoat.games.mafia.role import TOWN
 from turncoat.games.mafia.roles import ROLES
 
@@ -14,7 +15,6 @@ GAMBIT = 0.12  # Unprovoked.
 LATE_GAMBIT = 0.6  # The same, on a day that can decide the game.
 LAST_GAMBIT = 0.9  # The same, by the last of a team.
 EAGER = 2.0  # What multiplies these three in a line-up with a roll call.
-LONE_GAMBIT = 0.5  # The same, by one who never had a team and so has nobody to fall back on.
 RETORT = 0.2  # After a stranger has claimed to be one.
 SECOND = 0.5  # By a mafioso whose teammate has come out, where there are several detectives.
 ANSWER = 0.8  # By a mafioso who is in danger.
@@ -52,8 +52,10 @@ def daring(mind: Mind) -> float:
     mates = [seat for seat in claimants if seat in mind.team]
     if mind.role == "jester":
         return 0.5
-    if not mind.plotting:
+    if not mind.plotting and mind.role != "citizen":
         return 0.2 * bool(mind.accusers)
+    if is_showdown(mind):
+        return posing(mind) * (len(mind.others) > 1 and not is_settled(mind, "detective"))
     exposed = any(seat in mind.public.shown.sides or disproved(mind.record, seat) for seat in mates)
     places = mind.public.shown.unseen("detective")
     desperate = mind.in_danger and len(rivals) < places
@@ -76,8 +78,6 @@ def daring(mind: Mind) -> float:
 def gambit(mind: Mind, has_rival: bool, has_mate: bool) -> float:
     if mind.in_danger:
         return LAME_ANSWER if mind.accusers else ANSWER
-    if mind.public.shown.mafia == 1 and mind.last_chance:
-        return 1.0 if mind.front_runner == mind.seat else LONE_GAMBIT * (not has_rival)
     alive = len(mind.team.intersection(mind.board.living))
     chance = (LATE_GAMBIT if alive > 1 else LAST_GAMBIT) if mind.last_chance else GAMBIT
     if "detective" in called_roles(mind):
@@ -123,10 +123,13 @@ def alibi(mind: Mind) -> str | None:
     return max(open_roles, key=appeal, default=None)
 
 
+def poses(mind: Mind) -> bool:
+    """Whether it claims to be a detective today."""
+    plausible = bool(mind.record.nights) and has_vacancy(mind, "detective")
+    return plausible and mind.whim("claim") < daring(mind)
+
+
 def bluff(mind: Mind) -> str | None:
     if mind.plotting and mind.in_danger and not mind.last_chance and mind.whim("meek") < MEEK:
         return None  # If they always bluffed, a plain citizen's word would be proof.
-    if role := alibi(mind):
-        return role
-    plausible = mind.record.nights and has_vacancy(mind, "detective")
-    return "detective" if plausible and mind.whim("claim") < daring(mind) else None
+    return alibi(mind) or ("detective" if poses(mind) else None)

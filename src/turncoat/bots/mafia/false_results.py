@@ -1,18 +1,27 @@
 """What a bot that poses as a detective or a tracker says that it has found."""
 
 from turncoat.bots.mafia.mind import Mind
+from turncoat.bots.mafia.showdown import is_showdown
 from turncoat.games.events import Seat
 from turncoat.games.mafia.moves import ClaimResult
 from turncoat.games.mafia.role import MAFIA
 
 FINISHING = 1.6  # How much more often it names a bystander on a day that can decide the game.
 VOUCHING = 0.1  # Its leaning to clear a teammate, without which being cleared would be proof.
-DISGUISED = 0.3  # That a false detective admits to a rival's looking innocent, where mafia can.
+MERCY = 0.3  # That a false detective clears a rival, where a true one might have to.
+CITIZENS_MERCY = 0.6  # The same from a citizen, whose rival is most likely the detective.
 
 
 def scapegoat(mind: Mind, bystanders: list[Seat]) -> Seat:
     spared = 0 if mind.whim("sacrifice") < 0.2 and not mind.last_chance else 2
     return max(bystanders, key=lambda s: mind.cover[s] + mind.whim(s) - spared * (s in mind.team))
+
+
+def mercy(mind: Mind) -> float:
+    if mind.role == "citizen":
+        return CITIZENS_MERCY
+    can_hide = any(mind.public.shown.unseen(role) for role in ("godfather", "minion"))
+    return MERCY * (can_hide or is_showdown(mind))
 
 
 def false_result(mind: Mind) -> ClaimResult | None:
@@ -50,8 +59,7 @@ def invention(mind: Mind, night: int, living: list[Seat], told: set[Seat]) -> Cl
     if target in late:
         return ClaimResult(target, mafia=False)
     if target in rivals:
-        can_hide = any(mind.public.shown.unseen(role) for role in ("godfather", "minion"))
-        return ClaimResult(target, mafia=mind.whim("disguise") >= DISGUISED * can_hide)
+        return ClaimResult(target, mafia=mind.whim("disguise") >= mercy(mind))
     zeal = FINISHING if mind.last_chance else 1
     if latest and mind.whim("smear") < zeal * mind.cover[target]:
         return ClaimResult(scapegoat(mind, [s for s in living if s not in rivals]), mafia=True)

@@ -4,12 +4,13 @@ Honest and false claims are made on the same occasions, and neither always, so t
 tells nothing for certain.
 """
 
-from turncoat.bots.mafia.bluffs import bluff
+from turncoat.bots.mafia.bluffs import bluff, poses
 from turncoat.bots.mafia.day import will_reveal, will_shoot
 from turncoat.bots.mafia.false_results import false_result
 from turncoat.bots.mafia.knowledge import victims
 from turncoat.bots.mafia.mind import Mind
 from turncoat.bots.mafia.roll_call import called_roles
+from turncoat.bots.mafia.showdown import is_showdown
 from turncoat.games.events import Seat
 from turncoat.games.mafia.facts import Detected, Tracked
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
@@ -87,6 +88,8 @@ def will_prove(mind: Mind) -> bool:
 def honest_role(mind: Mind) -> str | None:
     if will_prove(mind):
         return None
+    if mind.role == "citizen" and is_showdown(mind) and poses(mind):
+        return "detective"
     answered = not mind.team.isdisjoint(mind.claimants(mind.role))
     if pressed(mind) or (mind.impostors and not answered) or at_the_scene(mind):
         return mind.role

@@ -7,6 +7,7 @@ from turncoat.bots.mafia.false_results import false_sighting
 from turncoat.bots.mafia.hearsay import AGAINST, IN_FAVOUR
 from turncoat.bots.mafia.mind import Mind
 from turncoat.bots.mafia.roll_call import is_under_way, unanswered
+from turncoat.bots.mafia.showdown import is_showdown
 from turncoat.games.events import Seat
 from turncoat.games.mafia.claims import as_move
 from turncoat.games.mafia.moves import ClaimResult, ClaimRole
@@ -120,7 +121,9 @@ def opinion(mind: Mind) -> Phrase | None:
     suspect, choice = day.favourite(mind), mind.whim("wording")
     charged = [phrase.seats[0] for phrase in voiced if phrase.key in AGAINST and phrase.seats]
     doubted = {phrase.seats for phrase in voiced if phrase.key in DOUBTS}
-    for seat in charged[::-1]:
+    # Claimants quarrel instead, so to argue a case would mark it as one of the citizens.
+    guarded = is_showdown(mind) and bool(mind.claimants("detective"))
+    for seat in () if guarded else charged[::-1]:
         if seat in (suspect, *mind.liars, *mind.impostors):
             continue
         if seat in mind.others and (seat,) not in doubted:
@@ -131,7 +134,7 @@ def opinion(mind: Mind) -> Phrase | None:
         return Phrase("mafia.agree", (suspect,)) if charged.count(suspect) == 1 else None
     reason = reasons.against(mind, suspect)[0]
     vague = reason.key in ("mafia.why_hunch", "mafia.why_others")
-    if reason.key in AGAINST and choice < (0.2 if vague else 0.7):
+    if reason.key in AGAINST and not guarded and choice < (0.2 if vague else 0.7):
         return reason
     return Phrase(SUSPICIONS[int(mind.whim("variety") * len(SUSPICIONS))], (suspect,))
 

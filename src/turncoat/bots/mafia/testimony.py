@@ -37,6 +37,7 @@ CHANCES = [style.chance for style in STYLES]
 AS_A_TEAM = 0.12
 DULL = 0.4  # How much rarer it is to fib about any role but the detective's.
 JESTING = 0.5  # That a jester claims a given role.
+DESPERATE = 0.1  # What a cornered detective adds to the chance of a fib, with one mafioso dealt.
 # How much likelier a false claim is from a cornered player, with one mafioso dealt and with more.
 # At these values a false detective gains nothing by naming the true one, and loses nothing.
 CORNERED = (1.5, 2.0)
@@ -84,14 +85,16 @@ class Testimony:
         # Those outside the mafia whose role is still a secret.
         self.innocents = self.rest - sum(ROLES[r].side == TOWN for r in shown.roles.values())
         self.jesting = JESTING * shown.unseen("jester") / self.rest
+        cornered = any(c.cornered and c.role == "detective" for c in self.record.claims)
+        self.desperate = DESPERATE * (cornered and shown.mafia == 1)
         # The diagonal holds the single seats, since a seat paired with itself is just that seat.
         self.pairs = np.zeros((len(STYLES), shown.players, shown.players), np.float32)
         self.table = np.zeros((len(STYLES), 1), np.float32)  # What holds whoever the mafia are.
 
     def styles(self, role: str = "detective") -> list[Style]:
         """With the chance that a player outside the mafia lays false claim to this role."""
-        rarity = 1 if role == "detective" else DULL
-        return [style._replace(fib=style.fib * rarity + self.jesting) for style in STYLES]
+        rarity, desperate = (1, self.desperate) if role == "detective" else (DULL, 0)
+        return [s._replace(fib=s.fib * rarity + desperate + self.jesting) for s in STYLES]
 
     def weigh(self) -> Floats:
         stories = self._stories()

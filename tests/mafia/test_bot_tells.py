@@ -15,7 +15,7 @@ from turncoat.games.speech import Phrase, Speech
 SEVENTEEN = NINE + "".join(f" citizen{n}" for n in range(8))
 
 
-def test_a_town_bot_never_claims_a_role_that_it_does_not_have():
+def test_against_a_team_a_town_bot_never_claims_a_role_that_it_does_not_have():
     for match in games(40, 12, preset="balanced"):
         for fact in match.log():
             if isinstance(fact, RoleClaimed) and match.side(fact.seat) == "town":
@@ -134,8 +134,8 @@ def test_the_second_detective_to_claim_is_about_as_likely_true_as_false():
         for match in games(200, 5)
     ]
     pairs = zip(games(200, 5), claims, strict=True)
-    second = [match.side(seats[1]) for match, seats in pairs if len(seats) > 1]
-    assert 0.35 < second.count("mafia") / len(second) < 0.7
+    second = [match.view(seats[1]).secrets.role for match, seats in pairs if len(seats) > 1]
+    assert 0.3 < second.count("detective") / len(second) < 0.65
 
 
 def test_a_false_detective_names_its_rival_no_more_often_than_chance_would():

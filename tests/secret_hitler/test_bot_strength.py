@@ -62,8 +62,9 @@ def test_no_one_tell_gives_bayes_fascists_away(habit):
     assert liberal_share(habit, BayesBot) < 0.5
 
 
-def test_an_early_nein_does_not_give_a_fascist_away_at_five():
-    assert liberal_share(BallotReader, BayesBot, 5, games=200) < 0.62
+@pytest.mark.parametrize("claims", [False, True])
+def test_an_early_nein_does_not_give_a_fascist_away_at_five(claims):
+    assert liberal_share(partial(BallotReader, claims=claims), BayesBot, 5, games=200) < 0.62
 
 
 @pytest.mark.parametrize("players", [8, 10])

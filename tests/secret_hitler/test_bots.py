@@ -9,7 +9,8 @@ from tests.secret_hitler.table import ADA, BEN, CY, DEE, EVE, FAY, GUS, Table, p
 from turncoat import Match, Turn, play
 from turncoat.bots.secret_hitler import BayesBot, SelfishBot
 from turncoat.bots.secret_hitler.deals import deals
-from turncoat.bots.secret_hitler.electorate import heedless, silent
+from turncoat.bots.secret_hitler.electorate import harmony, heedless, silent
+from turncoat.bots.secret_hitler.history import read
 from turncoat.bots.secret_hitler.mind import Mind
 from turncoat.games.events import known_to
 from turncoat.games.secret_hitler import facts, moves
@@ -404,3 +405,41 @@ def test_a_fascist_gives_up_its_cover_where_the_liberals_vote_at_random():
         play(match, [kind(Random(f"{seed}/{seat}")) for seat, kind in enumerate(kinds)])
 
     assert kept.count("fascist") > 0.8 * len(kept) > 10
+
+
+def test_a_fascist_president_backs_its_nominee_however_choosy_the_liberals_are():
+    table = Table(president=DEE)
+    for chancellor in (CY, BEN):
+        table.nominate(chancellor)
+        for seat in table.board.living:
+            table.play(moves.Vote(seat in (EVE, FAY, GUS)), seat)
+    table.nominate(ADA)
+
+    assert table.board.president == FAY
+    assert answers(table, FAY) == {moves.JA}
+
+
+def test_fascists_who_hold_half_the_seats_do_not_back_what_its_own_president_refuses():
+    backers = []
+    for seed in range(200):
+        match = Match("secret-hitler", 5, seed=seed)
+        play(match, [BayesBot(Random(f"{seed}/{seat}")) for seat in match.seats])
+        for round in read(match.log())[0]:
+            refused = round.ballots[round.president] is False and None in round.ballots
+            if refused and match.side(round.president) == "liberal":
+                backers.append(round.ballots.count(True))
+
+    assert len(backers) >= 5
+    assert backers.count(2) < len(backers) / 4
+
+
+def test_a_fascist_at_five_holds_back_more_once_the_liberals_have_passed_a_government():
+    table = Table(5, deck="FFF")
+    table.nominate(CY)
+    at_first = harmony(Mind(turn(table, DEE)))
+    table.vote(ja=5)
+    table.play(moves.Discard(0))
+    table.play(moves.Discard(0))
+    table.nominate(ADA)
+
+    assert harmony(Mind(turn(table, DEE))) > at_first > 0

@@ -1,5 +1,6 @@
 """Mafia's tricks, each the default bot with one habit, and the signs that the table can see."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from random import Random
@@ -78,6 +79,30 @@ def claim_signs(match: Match) -> Iterator[tuple[Seat, Hashable]]:
             named |= {fact.target} if fact.mafia else set()
 
 
+def story_signs(match: Match) -> Iterator[tuple[Seat, Hashable]]:
+    """How a player's claims fit each other, and their votes."""
+    claimed: set[Seat] = set()
+    results: dict[Seat, dict[Seat, bool]] = defaultdict(dict)
+    for fact in match.log():
+        if isinstance(fact, RoleClaimed):
+            if fact.seat in claimed:
+                yield fact.seat, "claims a second role"
+            claimed.add(fact.seat)
+        elif isinstance(fact, ResultClaimed):
+            results[fact.seat][fact.target] = fact.mafia
+        elif isinstance(fact, Eliminated):
+            for vote in fact.votes:
+                told = results[vote.voter]
+                others = [told.get(other.voter) for other in fact.votes if other is not vote]
+                if all(result is False for result in others):
+                    continue  # It has cleared everyone, and must vote for someone.
+                if vote.target in told:
+                    found = "mafia" if told[vote.target] else "innocent"
+                    yield vote.voter, f"votes for one whom it finds {found}"
+                elif any(others):
+                    yield vote.voter, "spares one whom it finds mafia"
+
+
 def vote_signs(match: Match) -> Iterator[tuple[Seat, Hashable]]:
     for fact in match.log():
         if isinstance(fact, Eliminated) and (death := fact.death):
@@ -91,7 +116,7 @@ def vote_signs(match: Match) -> Iterator[tuple[Seat, Hashable]]:
 
 
 def signs(match: Match) -> Iterator[tuple[Seat, Hashable]]:
-    yield from {*claim_signs(match), *vote_signs(match)}
+    yield from {*claim_signs(match), *story_signs(match), *vote_signs(match)}
     phrases = ((said.seat, said.speech.phrase) for said in match.chat())
     yield from {(seat, f"says {said.key}") for seat, said in phrases if said and seat is not None}
 

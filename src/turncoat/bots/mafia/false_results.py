@@ -9,7 +9,7 @@ from turncoat.games.mafia.role import MAFIA
 FINISHING = 1.6  # How much more often it names a bystander on a day that can decide the game.
 VOUCHING = 0.1  # Its leaning to clear a teammate, without which being cleared would be proof.
 MERCY = 0.3  # That a false detective clears a rival, where a true one might have to.
-CITIZENS_MERCY = 0.6  # The same from a citizen, whose rival is most likely the detective.
+CITIZENS_MERCY = 0.75  # The same from a citizen, whose rival is most likely the detective.
 
 
 def scapegoat(mind: Mind, bystanders: list[Seat]) -> Seat:

@@ -98,9 +98,12 @@ class Mind:
 
     @cached_property
     def mafia(self) -> list[float]:
-        """The same by all that this seat knows, unless it is mafia and must keep to its cover."""
-        fibbing = self.claimed.get(self.seat, self.role) != self.role  # A person may have.
-        if self.plotting or (self.role == "citizen" and not fibbing):
+        """The same by all that this seat knows, unless it must keep to its cover."""
+        claim = self.claimed.get(self.seat, self.role)
+        fibbing = claim != self.role  # A person may have.
+        # In a showdown a citizen may pose, and a vote or reason against its own tale would tell.
+        posing = claim == "detective" and self.public.shown.mafia == 1
+        if self.plotting or (self.role == "citizen" and (posing or not fibbing)):
             return self.cover
         record, belief = self.record, self.public
         if fibbing or not self.team.issuperset(self.claimants(self.role)):

@@ -11,7 +11,7 @@ from turncoat.bots.mafia.mind import Mind
 NEXT_TO_GO = 0.8  # If it always did, whoever pleaded "citizen" instead would be one.
 NAMED = 0.5  # Once a claimant has found it out.
 AT_EASE = 0.5  # While nobody has claimed the role.
-LAST_RESORT = 0.7  # That a doomed citizen does.
+LAST_RESORT = 0.75  # That a doomed citizen does.
 
 
 def is_showdown(mind: Mind) -> bool:
@@ -19,16 +19,17 @@ def is_showdown(mind: Mind) -> bool:
 
 
 def is_doomed(mind: Mind) -> bool:
-    """Not while a detective may yet clear it: a person is slower than a bot to give a result."""
+    """Not until someone has given a result, or the vote begins: a person is slow to clear it."""
     too_late = mind.board.phase == "open_ballot" or bool(mind.record.findings and not mind.accusers)
     return too_late and mind.in_danger and mind.front_runner == mind.seat
 
 
 def posing(mind: Mind) -> float:
     """The chance that the mafioso, or a citizen, claims to be the detective today."""
+    if mind.seat in mind.claimed:
+        return 0.0  # The detective never changes its story.
     if not mind.plotting:
-        # The mafioso keeps to its story, so a change of story would show a citizen.
-        return LAST_RESORT * (is_doomed(mind) and mind.seat not in mind.claimed)
+        return LAST_RESORT * is_doomed(mind)
     if mind.accusers:
         return NAMED
     if mind.in_danger or mind.front_runner == mind.seat:

@@ -334,3 +334,20 @@ def test_the_mafia_look_for_no_cursed_who_has_joined_them():
     for name in ("ada", "ben"):
         table.eliminate(name)
     assert favourite(table, "mafia")[0] == "detective"
+
+
+def test_a_doomed_mafioso_now_and_then_joins_a_dispute_between_two_strangers():
+    table = first_day("mafia minion detective witch ada")
+    table.play("minion", ClaimRole("detective"))
+    name_as_mafia(table, "detective", "mafia")
+    table.ballot("anonymous_ballot", detective="mafia")
+    assert 0.05 < claimed(table, "mafia")["detective"] < 0.25
+
+
+def test_a_false_detective_votes_against_one_whom_it_cleared_and_who_could_be_the_minion():
+    table = first_day("mafia minion detective witch ada")
+    table.play("mafia", ClaimResult(table.seat("detective"), mafia=False))
+    table.play("detective", ClaimRole("detective"))
+    table.skip_to("open_ballot")
+    table.vote(minion="detective", witch="detective", detective="mafia")
+    assert favourite(table, "mafia")[0] == "detective"

@@ -22,7 +22,8 @@ LAME_ANSWER = 0.5  # By one whom a claimant has found out, and whom few would be
 # What is left of any of these once a stranger's claim has stood for a night. With one detective
 # nothing is, since a true one would have answered.
 STALE = 0.5
-FORLORN = 0.2  # By one in danger, after three true ones. Otherwise the last would always be true.
+# By one in danger, after three true ones or two that dispute. Otherwise the last would be true.
+FORLORN = 0.2
 ALIBI = 0.6  # That a mafioso in danger claims some other role instead.
 LAME_ALIBI = 0.25  # The same, by one whom a claimant has found out.
 LATE_ALIBI = 0.12  # The same, unprovoked, on a day that can decide the game.
@@ -59,7 +60,7 @@ def daring(mind: Mind) -> float:
     exposed = any(seat in mind.public.shown.sides or disproved(mind.record, seat) for seat in mates)
     places = mind.public.shown.unseen("detective")
     desperate = mind.in_danger and len(rivals) < places
-    if mind.in_danger and len(rivals) == places > 2 and not mates:
+    if mind.in_danger and not mates and (len(rivals) == places > 2 or len(rivals) > places > 0):
         return FORLORN
     if (len(rivals) > len(mates) + 1 and not desperate) or exposed:
         return 0.0  # Outnumbered, or tied to a tale that is known to be false.

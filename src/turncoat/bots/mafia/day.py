@@ -88,8 +88,9 @@ def mafia_scores(mind: Mind, candidates: Sequence[Seat]) -> Scores:
     """Vote as a citizen would, unless the team can put a stranger out in a friend's place."""
     scores = town_scores(mind, candidates)
     cleared = {finding.target for finding in mind.findings(mind.seat) if not finding.mafia}
-    if mind.public.shown.unseen("minion"):
-        cleared.difference_update(mind.liars)  # A true detective would take them for the minion.
+    if mind.public.shown.has_disguises():
+        # A true detective would doubt a result on a liar, or on the table's suspect.
+        cleared -= {*mind.liars, mind.likely_verdict}
     cleared.update(mind.colleagues)
     strangers = [seat for seat in scores if seat not in mind.team | cleared]
     if not strangers or mind.board.phase == "anonymous_ballot":  # Where nobody sees the vote.

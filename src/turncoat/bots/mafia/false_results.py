@@ -20,8 +20,7 @@ def scapegoat(mind: Mind, bystanders: list[Seat]) -> Seat:
 def mercy(mind: Mind) -> float:
     if mind.role == "citizen":
         return CITIZENS_MERCY
-    can_hide = any(mind.public.shown.unseen(role) for role in ("godfather", "minion"))
-    return MERCY * (can_hide or is_showdown(mind))
+    return MERCY * (mind.public.shown.has_disguises() or is_showdown(mind))
 
 
 def false_result(mind: Mind) -> ClaimResult | None:

@@ -30,6 +30,10 @@ class Shown:
         """How many hold a role without having been shown to."""
         return self.lineup[role] - [*self.roles.values()].count(role)
 
+    def has_disguises(self) -> bool:
+        """Whether one of the mafia may look innocent to a detective."""
+        return any(map(self.unseen, ("godfather", "minion")))
+
     def turned(self) -> list[float]:
         """The chance that none of the cursed has joined the mafia, that one has, and so on."""
         lineup, nights = self.lineup, self.record.nights

@@ -134,7 +134,9 @@ def opinion(mind: Mind) -> Phrase | None:
         return Phrase("mafia.agree", (suspect,)) if charged.count(suspect) == 1 else None
     reason = reasons.against(mind, suspect)[0]
     vague = reason.key in ("mafia.why_hunch", "mafia.why_others")
-    if reason.key in AGAINST and not guarded and choice < (0.2 if vague else 0.7):
+    # Few townspeople spare a mafioso, so the mafia take every chance to blame one who did.
+    keen = mind.plotting and reason.key == "mafia.why_spared"
+    if reason.key in AGAINST and not guarded and (keen or choice < (0.2 if vague else 0.7)):
         return reason
     return Phrase(SUSPICIONS[int(mind.whim("variety") * len(SUSPICIONS))], (suspect,))
 

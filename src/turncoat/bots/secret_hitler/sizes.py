@@ -46,6 +46,6 @@ SIZES = {
     ),
     7: Size(taint=0.15, tactics=Tactics(scapegoat=0.15)),
     8: Size(scepticism=0.8, tactics=Tactics(caution=(1, 2.5), patronage=0.5)),
-    9: Size(taint=0.15, tactics=Tactics(scapegoat=0.12, free_rounds=3)),
+    9: Size(taint=0.15, loyalty=0.35, tactics=Tactics(scapegoat=0.12, free_rounds=3)),
     10: Size(taint=0.15, tactics=Tactics(scapegoat=0.15, free_rounds=3)),
 }

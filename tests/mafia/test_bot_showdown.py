@@ -37,7 +37,7 @@ def clear(table, name, target):
 
 def test_a_mafioso_on_whom_the_lots_fall_does_not_always_pose():
     claims = claimed(next_to_go("mafia", accused=False), "mafia", 400)
-    assert claims == pytest.approx({"detective": 0.8, None: 0.2}, abs=0.05)
+    assert claims == pytest.approx({"detective": 0.85, None: 0.15}, abs=0.05)
 
 
 def test_a_citizen_does_not_pose_while_the_detective_may_yet_speak():

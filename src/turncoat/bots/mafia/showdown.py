@@ -8,9 +8,9 @@ the game.
 from turncoat.bots.mafia.mind import Mind
 
 # The chances that the mafioso poses as the detective.
-NEXT_TO_GO = 0.8  # If it always did, whoever pleaded "citizen" instead would be one.
+NEXT_TO_GO = 0.85  # If it always did, whoever pleaded "citizen" instead would be one.
 NAMED = 0.5  # Once a claimant has found it out.
-AT_EASE = 0.37  # While nobody has claimed the role.
+AT_EASE = 0.38  # While nobody has claimed the role.
 LAST_RESORT = 0.75  # That a doomed citizen does.
 
 

@@ -40,8 +40,8 @@ JESTING = 0.5  # That a jester claims a given role.
 DESPERATE = 0.1  # What a cornered detective adds to the chance of a fib, with one mafioso dealt.
 # How much likelier a false claim is from a cornered player, with one mafioso dealt and with more.
 # At these values a false detective gains nothing by naming the true one, and loses nothing.
-CORNERED = (1.3, 2.0)
-AT_BAY = 1.1  # In place of the first, if they name no rival. A citizen poses in such a corner too.
+CORNERED = (1.5, 2.0)
+AT_BAY = 1.1  # In place of the first, if they name nobody. A citizen poses in such a corner too.
 NAMED = 2.0  # The same from one whom a claimant has called mafia, and who has no other way out.
 BELATED = 3.0  # The same from one who let others take every place of the role on an earlier day.
 SLIP = 0.01  # That a true detective reports a result wrongly.
@@ -122,9 +122,8 @@ class Testimony:
     def _cornering(self, claim: Claim) -> float:
         if not claim.cornered or self.shown.mafia > 1:
             return CORNERED[1] if claim.cornered else 1
-        rivals = {other.seat for other in self.record.claims if other.role == claim.role}
-        named = {f.target for f in self.record.findings if f.seat == claim.seat and f.mafia}
-        return CORNERED[0] if rivals & named else AT_BAY
+        charges = any(f.seat == claim.seat and f.mafia for f in self.record.findings)
+        return CORNERED[0] if charges else AT_BAY
 
     def _weigh_pressure(self, claim: Claim) -> None:
         """It makes the innocent fib as it makes the mafia bluff, so it tells only against truth."""

@@ -39,7 +39,7 @@ SIZES = {
         tactics=Tactics(scapegoat=0.15, boldness=0.25, reserve=(0.16, 0.26)),
     ),
     6: Size(
-        scepticism=0.75,
+        scepticism=0.7,
         opening=0.3,
         tactics=Tactics(scapegoat=0.14, caution=(1.6, 3.2), patronage=0.65, spite=0.25),
         unanswered=Tactics(scapegoat=0.15, caution=(0.4, 0.8), patronage=0.65, spite=1.2),

@@ -120,8 +120,10 @@ class Testimony:
         return any_style(logs, CHANCES)
 
     def _cornering(self, claim: Claim) -> float:
-        if not claim.cornered or self.shown.mafia > 1:
-            return CORNERED[1] if claim.cornered else 1
+        if not claim.cornered:
+            return 1
+        if self.shown.mafia > 1:
+            return CORNERED[1]
         charges = any(f.seat == claim.seat and f.mafia for f in self.record.findings)
         return CORNERED[0] if charges else AT_BAY
 
